@@ -1,0 +1,55 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { decodeText } from './files/read-text.ts';
+import { geminiKey, loadEnvFile, setting } from './settings.ts';
+
+const ENCODINGS = {
+  'UTF-8': (text) => Buffer.from(text),
+  CRLF: (text) => Buffer.from(text.replaceAll('\n', '\r\n')),
+  'a BOM': (text) => Buffer.from(`\uFEFF${text}`),
+  'UTF-16LE': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le'),
+  'UTF-16BE': (text) => Buffer.from(`\uFEFF${text}`, 'utf16le').swap16(),
+  'UTF-16 with no BOM': (text) => Buffer.from(text, 'utf16le'),
+};
+
+function load(bytes, env = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'env-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const unset = { MODEL: '', GEMINI_API_KEY: '', GOOGLE_GENERATIVE_AI_API_KEY: '' };
+  for (const [name, value] of Object.entries({ ...unset, ...env })) vi.stubEnv(name, value);
+  writeFileSync(join(folder, '.env'), bytes);
+  return loadEnvFile(join(folder, '.env'));
+}
+
+test.each(Object.entries(ENCODINGS))('.env saved with %s', (_name, encode) => {
+  load(encode('MODEL=gemini\ngemini_api_key="abc"\n'));
+  expect([setting('MODEL'), geminiKey()]).toEqual(['gemini', 'abc']);
+});
+
+test('the environment wins over .env', () => {
+  load('MODEL=gemini', { MODEL: 'offline' });
+  expect(setting('MODEL')).toBe('offline');
+});
+
+test('a file past the size limit is refused', () => {
+  expect(() => load(Buffer.alloc(2 ** 20 + 1, '#'))).toThrow(/limit of 1 MB/);
+});
+
+test('a Windows code page is read too', () => {
+  expect(decodeText(Buffer.from([0x63, 0x61, 0x66, 0xe9, 0x20, 0x80]))).toBe('café €');
+});
+
+test('any text reads back the same from each encoding', () => {
+  const lines = fc.array(fc.string({ unit: 'grapheme' })).map((all) => `A=${all.join('\n')}`);
+  const property = fc.property(
+    lines,
+    fc.constantFrom(...Object.values(ENCODINGS)),
+    (text, encode) => {
+      expect(decodeText(encode(text))).toBe(text);
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
