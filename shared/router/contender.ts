@@ -1,0 +1,87 @@
+import { chooseValues } from './arguments/bind.ts';
+import { findMissing } from './arguments/build-call.ts';
+import type { Candidate } from './arguments/candidate.ts';
+import { findCandidates } from './arguments/candidates.ts';
+import { changesUnasked } from './intent.ts';
+import type { Hit, Match } from './match-words.ts';
+import type { Reading } from './reading.ts';
+import { overlaps, wordIndexAt } from './text/words.ts';
+import { VALUES, WORDS } from './weights.ts';
+import { hasWording, stopWordHits } from './wording.ts';
+
+/** A tool whose words matched well enough for its values to be looked for. */
+export interface Contender extends Match {
+  values: Candidate[];
+  missing: string[];
+  /** Names that would suit a missing parameter, if the request said which one they are for. */
+  unbound: Candidate[];
+  /** It changes data, and the request only asks to see. */
+  isUnasked: boolean;
+  /** The part of the score that is for matching early words. It never breaks a tie. */
+  earlyPoints: number;
+}
+
+const MOST_MISSING_COUNTED = 3;
+
+/** Takes a closer look at a tool that matched: at its values, and at the request's exact wording. */
+export function toContender({ tool, hits, score }: Match, reading: Reading): Contender {
+  const candidates = findCandidates(reading, tool, tool.parameters);
+  const values = chooseValues(candidates);
+  const missing = findMissing(
+    tool,
+    values.map(({ parameter }) => parameter),
+  );
+  const stopWords = stopWordHits(tool, hits, reading);
+  const isWorded = hasWording(tool, reading);
+  const isUnasked = !isWorded && changesUnasked(tool, reading);
+  const points =
+    score +
+    pointsForValues(values, missing) +
+    WORDS.anywhere * stopWords.filter(({ term }) => term.inName).length +
+    (isWorded ? WORDS.wholeWording : 0);
+  const earlyPoints = pointsForEarlyWords(hits, reading);
+  return {
+    tool,
+    hits: [...hits.map((hit) => weakenIfName(hit, values)), ...stopWords],
+    values,
+    missing,
+    unbound: unboundNames(candidates, missing),
+    isUnasked,
+    earlyPoints,
+    score: points * (isUnasked ? WORDS.unaskedChange : 1) + earlyPoints,
+  };
+}
+
+function pointsForValues(values: Candidate[], missing: string[]): number {
+  const required = values.filter(
+    ({ parameter, source }) => parameter.required && source !== 'request',
+  ).length;
+  return (
+    VALUES.sure * values.filter(({ score }) => score >= VALUES.sureFrom).length +
+    VALUES.known * values.filter(({ source }) => source === 'known').length +
+    (VALUES.allRequired * required) / Math.max(1, required + missing.length) +
+    VALUES.notMissing * Math.max(0, MOST_MISSING_COUNTED - missing.length)
+  );
+}
+
+/** People say what they want first, and give the details after. */
+function pointsForEarlyWords(hits: Hit[], { words }: Reading): number {
+  return hits
+    .filter(({ term }) => term.field !== 'parameter')
+    .map(({ word }) => WORDS.early / (1 + wordIndexAt(words, word.start) / WORDS.earlyHalvesAt))
+    .reduce((sum, points) => sum + points, 0);
+}
+
+/** The Lisbon of an example in the description is a value, and not what the tool is about. */
+function weakenIfName(hit: Hit, values: Candidate[]): Hit {
+  const isName = values.some((value) => value.source === 'name' && overlaps(value, hit.word));
+  return isName && !hit.term.inName ? { ...hit, strength: WORDS.insideValue } : hit;
+}
+
+function unboundNames(candidates: Candidate[][], missing: string[]): Candidate[] {
+  return candidates
+    .map((own) =>
+      own.find(({ source, parameter }) => source === 'name' && missing.includes(parameter.name)),
+    )
+    .filter((name) => name !== undefined);
+}
