@@ -1,0 +1,102 @@
+import { meaningfulWords, stemsOf } from '../router/text/words.ts';
+import type { ToolSpec, Trace } from '../trace/trace.ts';
+import { type Expectation, pickedTool, routerLeanings } from './judge.ts';
+import type { Outcome } from './outcome.ts';
+
+const FEWEST_TELLING_WORDS = 3;
+const CLAIMS_EVERYTHING =
+  /\b(everything|always use|anything(?! about)|(any|every|all)( \w+)? (questions?|requests?))\b/i;
+
+type Diagnosis = Pick<Outcome, 'advice' | 'blames'>;
+
+function wordsAlsoIn(text: string, other: string): string[] {
+  const stems = new Set(stemsOf(other));
+  return [
+    ...new Set(
+      meaningfulWords(text)
+        .filter(({ stem }) => stems.has(stem))
+        .map(({ plain }) => plain),
+    ),
+  ];
+}
+
+function diagnoseEmptiness({ name, description }: ToolSpec): Diagnosis | undefined {
+  if (!description.trim()) {
+    return {
+      blames: name,
+      advice: `Blank: ${name} has no description, so nothing says what it is for.`,
+    };
+  }
+  if (new Set(stemsOf(description)).size >= FEWEST_TELLING_WORDS) return undefined;
+  return {
+    blames: name,
+    advice: `Vague: "${description}" does not say what ${name} returns, or when to use it.`,
+  };
+}
+
+function diagnoseTaker(
+  taker: ToolSpec,
+  question: string,
+  wanted?: ToolSpec,
+): Diagnosis | undefined {
+  const blames = taker.name;
+  const boast = CLAIMS_EVERYTHING.exec(taker.description)?.[0];
+  if (boast) {
+    return {
+      blames,
+      advice: `Claims too much: "${boast}" invites ${blames} to take questions that it cannot answer.`,
+    };
+  }
+  const shared = wanted ? wordsAlsoIn(wanted.description, taker.description) : [];
+  if (wanted && shared.length * 2 >= new Set(stemsOf(wanted.description)).size) {
+    return {
+      blames: wanted.name,
+      advice: `Overlapping: ${wanted.name} and ${blames} both say ${shared.join(', ')}. Give each the words that only it could have.`,
+    };
+  }
+  const lures = wordsAlsoIn(question, taker.description);
+  if (lures.length === 0 || (wanted && wordsAlsoIn(question, wanted.description).length > 0))
+    return undefined;
+  return {
+    blames,
+    advice: `Claims too much: ${blames}'s description has the question's "${lures.join('", "')}". Is that really its job?`,
+  };
+}
+
+function diagnose(trace: Trace, { tool }: Expectation): Diagnosis {
+  const tools = trace.steps[0]?.request.tools ?? [];
+  const wanted = tools.find(({ name }) => name === tool);
+  const rivals = [pickedTool(trace), ...routerLeanings(trace)];
+  const taker = tools.find(({ name }) => name !== tool && rivals.includes(name));
+
+  const found =
+    (wanted && diagnoseEmptiness(wanted)) ??
+    (taker &&
+      (diagnoseTaker(taker, trace.question, wanted) ??
+        (wanted ? undefined : diagnoseEmptiness(taker))));
+  if (found) return found;
+  if (!wanted)
+    return {
+      blames: taker?.name,
+      advice:
+        'Small models reach for a tool when none is needed. Keep each description to what its tool returns.',
+    };
+  return {
+    blames: wanted.name,
+    advice: `Vague for this question: ${wanted.name}'s description does not lead there. Say what it returns and when to use it, in the words people ask with.`,
+  };
+}
+
+/** Adds the likely cause to a wording fault. It reads descriptions to explain, never to judge. */
+export function coach(outcome: Outcome, trace: Trace, expectation: Expectation): Outcome {
+  if (trace.source.kind === 'you') return outcome;
+  const isAsking =
+    trace.steps[0]?.decision?.status === 'ask' && routerLeanings(trace)[0] === expectation.tool;
+  if (outcome.kind === 'wrong-arguments' || (outcome.kind === 'missed-call' && isAsking)) {
+    const advice =
+      'The tool is right and the arguments are not. Check what the schema requires, and what its names and descriptions say.';
+    return { ...outcome, blames: expectation.tool ?? undefined, advice };
+  }
+  const isMisroute = ['wrong-tool', 'missed-call', 'needless-call'].includes(outcome.kind);
+  return isMisroute ? { ...outcome, ...diagnose(trace, expectation) } : outcome;
+}

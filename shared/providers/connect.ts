@@ -1,0 +1,39 @@
+import { ModelError } from '../errors.ts';
+import { modelTimeoutSeconds } from '../settings.ts';
+import type { Connection } from './connection.ts';
+import { DEFAULT_GEMINI_ID, DEFAULT_OLLAMA_TAG, type ParsedChoice } from './model-choice.ts';
+
+async function connectOffline(note?: string): Promise<Connection> {
+  const { offline } = await import('./offline.ts');
+  const { model, source } = offline();
+  return { model, source: { ...source, note } };
+}
+
+/** Never Gemini: nobody's text or quota leaves the machine unless they chose that. */
+async function connectAutomatically(): Promise<Connection> {
+  const { installedModels, pickGranite } = await import('./ollama/api.ts');
+  let granite: string | undefined;
+  try {
+    granite = pickGranite(await installedModels());
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    return connectOffline(`${error.message} To get a live model: npm run doctor`);
+  }
+  if (!granite) return connectOffline('Ollama has no granite model. To get one: npm run setup');
+  return connect({ provider: 'ollama', id: granite });
+}
+
+/** Each provider is loaded only when chosen. A model chosen by name never falls back. */
+export async function connect({ provider, id }: ParsedChoice): Promise<Connection> {
+  modelTimeoutSeconds(); // A bad value is refused before any work.
+  switch (provider) {
+    case 'auto':
+      return connectAutomatically();
+    case 'offline':
+      return connectOffline();
+    case 'ollama':
+      return (await import('./ollama/model.ts')).connectOllama(id ?? DEFAULT_OLLAMA_TAG);
+    case 'gemini':
+      return (await import('./gemini/model.ts')).connectGemini(id ?? DEFAULT_GEMINI_ID);
+  }
+}

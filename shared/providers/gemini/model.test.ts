@@ -1,0 +1,113 @@
+// Against a local stand-in, with bodies modelled on public reports. Google is never called.
+import { expect, onTestFinished, test } from 'vitest';
+import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
+import { sendJson, serve } from '../../testing/serve.ts';
+
+const KEY = 'not-a-real-key-0123456789';
+const usageMetadata = { promptTokenCount: 50, candidatesTokenCount: 5 };
+const reply = (parts, finishReason = 'STOP') => [
+  200,
+  {
+    candidates: [{ content: { role: 'model', parts }, finishReason }],
+    usageMetadata,
+    modelVersion: 'gemini-test-001',
+  },
+];
+const failure = (code, message, details = []) => [
+  code,
+  { error: { code, message, status: 'ERROR', details } },
+];
+const quota = (quotaId, retryDelay) =>
+  failure(429, 'Quota exceeded', [{ violations: [{ quotaId }] }, { retryDelay }]);
+const CALL = reply([
+  { functionCall: { name: 'getWeather', args: { city: 'Lisbon' } }, thoughtSignature: 'signed' },
+]);
+const TEXT = reply([{ text: 'Pack light.' }]);
+
+async function runOn(replies, argv = [], env = {}) {
+  const server = await serve((_request, response) =>
+    sendJson(response, ...(replies[server.requests.length - 1] ?? replies.at(-1))),
+  );
+  onTestFinished(server.close);
+  const settings = {
+    MODEL: 'gemini',
+    GOOGLE_GENERATIVE_AI_API_KEY: ' ',
+    GEMINI_API_KEY: KEY,
+    GOOGLE_GEMINI_BASE_URL: server.url,
+    ...env,
+  };
+  return { ...(await runInProcess('f6/finish', argv, settings)), requests: server.requests };
+}
+
+test.each([[[]], [['--hide-names']]])(
+  'the thought signature goes back with the call %j',
+  async (flags) => {
+    const { status, stdout, requests } = await runOn(
+      [CALL, TEXT],
+      ['--raw', '--context', ...flags],
+    );
+    expect(requests.map(({ path }) => path)).toEqual(
+      Array(2).fill('/v1beta/models/gemini-flash-latest:generateContent'),
+    );
+    expect(requests[0].headers['x-goog-api-key']).toBe(KEY);
+    expect(requests[1].body.contents[1].parts[0].thoughtSignature).toBe('signed');
+    expect(unwrapped(stdout)).toMatch(/answered by gemini-test-001.*split is estimated/);
+    expect(stdout).not.toContain(KEY);
+    expect(status).toBe(0);
+  },
+);
+
+test('without a key, nothing is sent', async () => {
+  const { status, stderr, requests } = await runOn([TEXT], [], { GEMINI_API_KEY: ' ' });
+  expect([status, requests]).toEqual([3, []]);
+  expect(stderr).toContain('GOOGLE_GENERATIVE_AI_API_KEY');
+});
+
+test('the per-minute quota is waited for', async () => {
+  const { status, stderr, requests } = await runOn([
+    quota('RequestsPerMinute', '0.01s'),
+    CALL,
+    TEXT,
+  ]);
+  expect([status, requests.length]).toEqual([0, 3]);
+  expect(stderr).toContain('per-minute quota');
+});
+
+test.each([
+  [
+    'a bad key',
+    failure(400, `API key not valid: ${KEY}`, [{ reason: 'API_KEY_INVALID' }]),
+    /did not accept the key.*key removed/,
+  ],
+  ['the daily quota', quota('RequestsPerDayPerModel', '0.01s'), /daily quota.*tomorrow/],
+  ['a quota of zero', failure(429, 'Quota exceeded, limit: 0'), /daily quota/],
+  [
+    'a retired id',
+    failure(404, 'This model is no longer available'),
+    /may be retired.*MODEL=gemini:ID/,
+  ],
+  ['a blocked reply', reply([], 'SAFETY'), /safety filter/],
+  [
+    'a blocked prompt',
+    [200, { promptFeedback: { blockReason: 'PROHIBITED_CONTENT' }, usageMetadata }],
+    /safety filter/,
+  ],
+  [
+    'a bad schema',
+    failure(
+      400,
+      'tools[0].function_declarations[2].parameters.properties[to].enum[0]: cannot be empty',
+    ),
+    /schema of getFlights, at its field "to"/,
+  ],
+  ['a 500', failure(500, 'Internal error'), /HTTP 500/],
+])('%s stops after one try', async (_name, answer, words) => {
+  const { status, stderr, requests } = await runOn([answer]);
+  expect(unwrapped(stderr)).toMatch(words);
+  expect([status, requests.length]).toEqual([3, 1]);
+});
+
+test('a malformed call is an empty reply, not "no tool"', async () => {
+  const { stdout } = await runOn([reply([], 'MALFORMED_FUNCTION_CALL')], ['3', '--json']);
+  expect(JSON.parse(stdout).outcome.kind).toBe('empty-reply');
+});

@@ -1,0 +1,47 @@
+import type { LanguageModelV4Message as Message } from '@ai-sdk/provider';
+import { around, type CallOptions, type Content, type Model } from './define-model.ts';
+
+/** Numbers, not letters: Ollama's parser finds "tool_c" in "</tool_call>" and reports that tool. */
+export function neutralName(index: number): string {
+  return `tool_${index + 1}`;
+}
+
+function rename<Part extends object>(part: Part, names: Map<string, string>): Part {
+  const name = 'toolName' in part ? names.get(String(part.toolName)) : undefined;
+  return name ? { ...part, toolName: name } : part;
+}
+
+/** A reply with the neutral names that the model wrote, from one that has the real names back. */
+export function neutralContent(content: Content[], tools: { name: string }[]): Content[] {
+  const neutral = new Map(tools.map(({ name }, index) => [name, neutralName(index)]));
+  return content.map((part) => rename(part, neutral));
+}
+
+/** The same request with neutral names for its tools. */
+export function withNeutralNames<
+  Request extends Pick<CallOptions, 'prompt' | 'toolChoice'> & { tools?: { name: string }[] },
+>(request: Request): Request {
+  const neutral = new Map(request.tools?.map(({ name }, index) => [name, neutralName(index)]));
+  return {
+    ...request,
+    tools: request.tools?.map((tool, index) => ({ ...tool, name: neutralName(index) })),
+    toolChoice: request.toolChoice && rename(request.toolChoice, neutral),
+    prompt: request.prompt.map((message) =>
+      message.role === 'system'
+        ? message
+        : ({
+            ...message,
+            content: message.content.map((part) => rename(part, neutral)),
+          } as Message),
+    ),
+  };
+}
+
+/** Sends the tools under neutral names, so that their descriptions alone decide. */
+export function hideNames(model: Model): Model {
+  return around(model, async (options, next) => {
+    const reply = await next(withNeutralNames(options));
+    const real = new Map(options.tools?.map(({ name }, index) => [neutralName(index), name]));
+    return { ...reply, content: reply.content.map((part) => rename(part, real)) };
+  });
+}

@@ -1,0 +1,47 @@
+import type { Outcome } from '../judge/outcome.ts';
+import { color, count, duration, paragraph } from '../terminal/text.ts';
+import { replyText, type Trace, toolCallsOf, usageOf } from './trace.ts';
+
+export function renderReply(trace: Trace): string | undefined {
+  if (trace.failure) return undefined;
+  const { result } = trace;
+  if (result !== undefined && typeof result !== 'string') {
+    return `${color.bold('Result')}\n${paragraph(JSON.stringify(result, null, 2), { lead: '  ' })}`;
+  }
+  const text = replyText(trace).trim();
+  const why =
+    trace.source.kind === 'offline'
+      ? '(none: the router picks tools and writes no prose)'
+      : '(none)';
+  return `${color.bold('Reply')}\n${paragraph(text || why, { lead: '  ', paint: text ? undefined : color.dim })}`;
+}
+
+export function renderTotals(trace: Trace): string {
+  const { inputTokens, outputTokens } = usageOf(trace);
+  const isReplay = trace.source.kind === 'recording';
+  const recordedMs = trace.steps.reduce((total, { ms }) => total + ms, 0);
+  return [
+    count(trace.steps.length, 'model call'),
+    count(toolCallsOf(trace).length, 'tool call'),
+    `${count(inputTokens, 'token')} in`,
+    `${outputTokens} out`,
+    isReplay ? `calls took ${duration(recordedMs)}` : duration(trace.ms),
+  ].join(' · ');
+}
+
+/** A question of the learner's own has no expected answer, so it earns no tick. */
+export function renderOutcome(
+  { kind, happened, expected, advice }: Outcome,
+  isJudged: boolean,
+): string {
+  if (kind === 'pass' && !isJudged) return paragraph(happened, { lead: '· ' });
+  if (kind === 'pass') return paragraph(happened, { lead: '✓ ', paint: color.green });
+  if (kind === 'needs-live') return paragraph(happened, { lead: '? ', paint: color.yellow });
+  return [
+    paragraph(expected ? `Expected ${expected}.\n${happened}` : happened, {
+      lead: '✗ ',
+      paint: color.red,
+    }),
+    ...(advice ? [paragraph(advice, { lead: '  ' })] : []),
+  ].join('\n');
+}

@@ -1,0 +1,61 @@
+import { registerTelemetry } from 'ai';
+import { UserError } from '../errors.ts';
+import { explainCodeError } from '../lesson/code-error.ts';
+import type { Connection } from '../providers/connection.ts';
+import { currentRun } from '../run-context.ts';
+import { type RecorderOptions, recordSteps } from './record-steps.ts';
+import { toolCallWatcher } from './tool-call-watcher.ts';
+import type { Trace } from './trace.ts';
+
+/** What a lesson runs: an AI SDK agent, or a function that calls any number of them. */
+export type Answerer =
+  | { generate(options: { prompt: string }): PromiseLike<{ text: string }> }
+  | ((question: string) => unknown);
+
+export interface RunOptions extends RecorderOptions {
+  clock?: Date;
+  /** Answers `askPermission`. Without it, every answer is no. */
+  approve?: (question: string) => Promise<boolean>;
+  /** Gets each piece of text when the answer is a stream. */
+  onText?: (piece: string) => void;
+}
+
+// Despite the function's name, these hooks run in this process and send nothing anywhere.
+registerTelemetry(toolCallWatcher);
+
+function isTextStream(value: unknown): value is AsyncIterable<string> {
+  return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
+}
+
+async function resultOf(answerer: Answerer, { question, onText }: RunOptions): Promise<unknown> {
+  if (typeof answerer !== 'function') return (await answerer.generate({ prompt: question })).text;
+  const result = await answerer(question);
+  if (!isTextStream(result)) return result;
+  let text = '';
+  for await (const piece of result) {
+    text += piece;
+    onText?.(piece);
+  }
+  return text;
+}
+
+/** Runs a lesson's real code on one question, with the connection's model in place of its own. */
+export async function traceRun(
+  answerer: Answerer,
+  connection: Connection,
+  options: RunOptions,
+): Promise<Trace> {
+  const { trace, model, finish } = recordSteps(connection, options);
+  const { clock = new Date(), approve = async (): Promise<boolean> => false } = options;
+  try {
+    const result = await currentRun.run({ model, trace, clock, approve }, () =>
+      resultOf(answerer, options),
+    );
+    if (result !== trace.steps.at(-1)?.text) trace.result = result;
+    return finish();
+  } catch (error) {
+    const ended = finish({ kind: 'crashed', message: explainCodeError(error) });
+    if (error instanceof UserError && ended.failure?.kind === 'crashed') throw error;
+    return ended;
+  }
+}
