@@ -1,0 +1,22 @@
+/** A function for the child to call: `(await import(url))[name](input, emit, ask)`. */
+export interface Job {
+  url: string;
+  name: string;
+  input: unknown;
+}
+
+/** The parent's answer to one of the child's questions. */
+export interface Answer {
+  id: number;
+  value: unknown;
+}
+
+export type FromChild =
+  | { type: 'ready' | 'alive' | 'working' }
+  | { type: 'notice'; text: string }
+  | { type: 'event' | 'result'; value: unknown }
+  | { type: 'ask'; id: number; value: unknown }
+  | { type: 'error'; message: string; fix?: string; exitStatus?: number };
+
+/** How often a child says `alive` while it waits for a model or another program. */
+export const HEARTBEAT_MS = 250;

@@ -1,0 +1,29 @@
+import { activity } from '../activity.ts';
+import { InputError } from '../errors.ts';
+import { attachTerminal, exitInterrupted, reportError } from '../terminal/output.ts';
+import { explainUncaught } from './code-error.ts';
+
+let isGuarded = false;
+
+/** A lesson run has the learner's code in its own process. This covers what no `catch` can. */
+export function guardProcess(): void {
+  if (isGuarded) return;
+  isGuarded = true;
+  attachTerminal();
+
+  // A handler cannot run during an endless loop, so Ctrl-C has one only while a model has the turn.
+  process.off('SIGINT', exitInterrupted);
+  activity.on('waiting', (isWaiting) =>
+    process[isWaiting ? 'on' : 'off']('SIGINT', exitInterrupted),
+  );
+
+  process.on('uncaughtException', (error) => process.exit(reportError(explainUncaught(error))));
+  process.on('beforeExit', () => {
+    if (process.exitCode !== undefined) return;
+    const error = new InputError(
+      'Your code awaits something that never finishes.',
+      'Look for a promise that nothing resolves.',
+    );
+    process.exitCode = reportError(error);
+  });
+}
