@@ -1,0 +1,47 @@
+import { InputError, messageOf } from '../../errors.ts';
+import { isRecord } from '../../json.ts';
+import { type AgentWords, catalogueOf } from '../../trace/catalogue-of.ts';
+import { toolsFromJson } from './from-json.ts';
+import type { LoadedTools } from './lab-tool.ts';
+
+type Exports = Record<string, unknown>;
+
+export function isAgent(value: unknown): value is AgentWords {
+  return isRecord(value) && typeof value.generate === 'function';
+}
+
+/** An AI SDK tool has no name of its own: its key is its name. */
+export function isTool(value: unknown): value is Exports {
+  if (!isRecord(value) || typeof value.name === 'string') return false;
+  return 'inputSchema' in value || ('parameters' in value && 'description' in value);
+}
+
+export function isToolSet(value: unknown): value is Record<string, Exports> {
+  return isRecord(value) && Object.values(value).some(isTool);
+}
+
+function agentOf(set: Record<string, Exports>, source: string): AgentWords {
+  const tools = Object.entries(set).filter(([, value]) => isTool(value));
+  const [outdated] = tools.find(([, tool]) => !tool.inputSchema) ?? [];
+  if (outdated) {
+    throw new InputError(
+      `${source}: ${outdated} has no inputSchema, so the AI SDK would send an empty one.`,
+      'Since AI SDK 5, "parameters" is called "inputSchema". Rename it.',
+    );
+  }
+  return { tools: Object.fromEntries(tools) as AgentWords['tools'] };
+}
+
+/** The words of an agent, a set of AI SDK tools or a plain catalogue. No tool's code is touched. */
+export async function toolsFromCode(value: unknown, source: string): Promise<LoadedTools> {
+  const agent = isAgent(value) ? value : isToolSet(value) ? agentOf(value, source) : undefined;
+  if (!agent) return toolsFromJson(value, source);
+  const catalogue = await catalogueOf(agent).catch((error: unknown) => {
+    throw new InputError(
+      `${source}: a tool cannot be put into JSON Schema (${messageOf(error)}).`,
+      'A model can be offered only what JSON can hold: a date as a string, for one.',
+    );
+  });
+  if (catalogue.tools.length > 0) return toolsFromJson(catalogue, source);
+  throw new InputError(`The agent in ${source} has no tools.`, 'Choose one that has some.');
+}

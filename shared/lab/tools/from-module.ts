@@ -1,0 +1,75 @@
+// The jobs of a child process. They import a person's code, which may hang or exit.
+import { join } from 'node:path';
+import { InputError } from '../../errors.ts';
+import { isRecord } from '../../json.ts';
+import type { RoutingCase } from '../../judge/judge.ts';
+import { loadLesson } from '../../lesson/course.ts';
+import { expectationOf } from '../../lesson/lesson.ts';
+import { importUserFile, loadAgent } from '../../lesson/load-agent.ts';
+import { shortPath } from '../../paths.ts';
+import { isAgent, isTool, isToolSet, toolsFromCode } from './from-code.ts';
+import type { LoadedTools } from './lab-tool.ts';
+
+type Exports = Record<string, unknown>;
+
+/** A CommonJS module arrives with all its exports under `default`. */
+function exportsOf(module: Exports): Exports {
+  const inner = module.default;
+  return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
+}
+
+function isCatalogue(value: unknown): boolean {
+  return Array.isArray(value) || (isRecord(value) && Array.isArray(value.tools));
+}
+
+export function chooseExport(exported: Exports, source: string): unknown {
+  const names = Object.keys(exported).filter((name) => name !== 'module.exports');
+  const agents = names.filter((name) => isAgent(exported[name]));
+  const sets = names.filter((name) => isToolSet(exported[name]));
+  const usual = ['agent', 'default', 'tools'].filter(
+    (name) => agents.includes(name) || sets.includes(name) || isCatalogue(exported[name]),
+  );
+  const [chosen, rival] = [agents, usual, sets].find((list) => list.length > 0) ?? [];
+  if (chosen && !rival) return exported[chosen];
+  const preferred = usual.find((name) => agents.length === 0 || agents.includes(name));
+  if (preferred) return exported[preferred];
+  if (chosen) {
+    throw new InputError(
+      `${source} exports more than one set of tools: ${[...agents, ...sets].join(', ')}.`,
+      `Name the one to use: ${source}#${chosen}`,
+    );
+  }
+  if (names.some((name) => name !== 'default' && isTool(exported[name]))) return exported;
+  if (isRecord(exported.default)) return chooseExport(exported.default, source);
+  throw new InputError(
+    `${source} exports no agent and no tools.`,
+    `Write "export const tools = { … }". If it is an MCP server, give its command: "node ${source}"`,
+  );
+}
+
+export async function loadModule(job: { file: string; name?: string }): Promise<LoadedTools> {
+  const { file, name } = job;
+  const source = shortPath(file);
+  const exported = exportsOf(await importUserFile<Exports>(file, 'Mend it and run again.'));
+  if (name === undefined) return toolsFromCode(chooseExport(exported, source), source);
+  if (!Object.hasOwn(exported, name)) {
+    const names = Object.keys(exported).join(', ') || 'nothing';
+    throw new InputError(`${source} does not export ${name}.`, `It exports: ${names}`);
+  }
+  const value = exported[name];
+  return toolsFromCode(isTool(value) ? { [name]: value } : value, source);
+}
+
+export async function loadLessonTools(job: { id: string; variant: string }): Promise<LoadedTools> {
+  const { folder, queries, practice = [] } = await loadLesson(job.id);
+  const { agent } = await loadAgent(join(folder, job.variant));
+  const file = join(folder, job.variant, 'agent.ts');
+  const asked = queries.flatMap((query): RoutingCase[] => {
+    const expectation = expectationOf(query);
+    return expectation ? [{ request: query.request, ...expectation }] : [];
+  });
+  const isNew = ({ request }: RoutingCase): boolean =>
+    !asked.some((query) => query.request === request);
+  const cases = [...asked, ...practice.filter(isNew)];
+  return { ...(await toolsFromCode(agent, shortPath(file))), file, cases };
+}
