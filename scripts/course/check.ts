@@ -1,0 +1,96 @@
+import type { CheckEvent, CheckRequest } from '../../shared/check/check-lesson.ts';
+import { type CheckReport, passedOf } from '../../shared/check/report.ts';
+import { type Child, type JobOptions, startChild } from '../../shared/child/child.ts';
+import { EXIT } from '../../shared/errors.ts';
+import { lessonIds } from '../../shared/lesson/course.ts';
+import { MODEL } from '../../shared/model.ts';
+import { chosenModel } from '../../shared/providers/model-choice.ts';
+import { note, print, printJson, startSpinner } from '../../shared/terminal/output.ts';
+import { color, count, labelled } from '../../shared/terminal/text.ts';
+import { defineCommand } from '../command.ts';
+import {
+  renderCase,
+  renderDebrief,
+  renderFailures,
+  renderLimits,
+  renderNext,
+  renderVerdict,
+} from './check-view.ts';
+import { namedOrCurrentLesson, updateLesson, withVerdict } from './progress.ts';
+
+export function startChecker(): Child {
+  return startChild(new URL('../../shared/check/check-lesson.ts', import.meta.url));
+}
+
+/** Checks in a child process, and saves the verdict when the code is the learner's. */
+export async function runCheck(
+  checker: Child,
+  request: CheckRequest,
+  options: JobOptions<CheckEvent>,
+): Promise<CheckReport> {
+  const report = await checker.run<CheckReport, CheckEvent>('checkLesson', request, options);
+  if (request.variant === 'start') {
+    updateLesson(report.lesson, (before) => withVerdict(before, report.verdict, report.source.id));
+  }
+  return report;
+}
+
+export default defineCommand(
+  {
+    name: 'check',
+    summary: 'Judges your code by what it does. It uses questions that the lesson does not show.',
+    positionals: ['[LESSON]'],
+    flags: {
+      finish: { help: "Check the lesson's answer instead of your code" },
+      fresh: { help: 'Ask the model again instead of using cached replies' },
+      json: { help: 'Print the result as one JSON object' },
+    },
+    example: `npm run check ${lessonIds()[0]}`,
+  },
+  async ({ positionals: [named], flags }) => {
+    const lesson = await namedOrCurrentLesson(named);
+    const variant = flags.finish ? 'finish' : 'start';
+    const request = { lesson: lesson.id, variant, model: chosenModel(MODEL), fresh: flags.fresh };
+    const show = flags.json ? (): void => {} : print;
+    const spinner = startSpinner('Loading');
+    let total = 0;
+
+    function onEvent(event: CheckEvent): void {
+      if (event.type === 'case') {
+        show(renderCase(event.result));
+        spinner.update(`Checked ${event.index + 1} of ${total}`);
+        return;
+      }
+      const { source, cases, modelCalls } = event;
+      total = cases;
+      show(
+        color.bold(`Checking ${lesson.id}/${variant} · ${lesson.title}`),
+        '',
+        labelled('Answered by', source.label, color.cyan),
+      );
+      if (source.note) show(labelled('', source.note, color.dim));
+      if (source.kind === 'live') {
+        note(
+          `This takes about ${count(modelCalls, 'model call')}, and each miss is tried on the answer too. Replies are cached, so a stopped check resumes where it was.`,
+        );
+      }
+      show('');
+      spinner.update(`Checked 0 of ${total}`);
+    }
+
+    const report = await runCheck(startChecker(), request, { onEvent }).finally(spinner.stop);
+    const passed = passedOf(report.verdict);
+    if (flags.json) printJson({ model: report.source.id, passed, ...report });
+    const failures = renderFailures(report, 3);
+    const blocks = [
+      ...(passed && failures.length > 0 ? [color.bold('Optional, to do better')] : []),
+      ...failures,
+      ...renderLimits(report),
+      renderVerdict(lesson, report),
+      ...(passed ? [renderDebrief(lesson)] : []),
+      ...(report.verdict === 'cannot-judge' || flags.finish ? [] : [renderNext(lesson, report)]),
+    ];
+    show('', blocks.join('\n\n'));
+    return passed === null ? EXIT.noModel : passed ? EXIT.done : EXIT.failed;
+  },
+);

@@ -1,0 +1,59 @@
+import { join } from 'node:path';
+import { structuredPatch } from 'diff';
+import { EXIT, InputError } from '../../shared/errors.ts';
+import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
+import { filesIn, textIn } from '../../shared/lesson/starter.ts';
+import { print } from '../../shared/terminal/output.ts';
+import { confirm, isInteractive } from '../../shared/terminal/prompt.ts';
+import { color, paragraph } from '../../shared/terminal/text.ts';
+import { defineCommand } from '../command.ts';
+import { isPassed, namedOrCurrentLesson, readProgress } from './progress.ts';
+
+function renderLine(line: string): string {
+  const paint = line.startsWith('+') ? color.green : line.startsWith('-') ? color.red : color.dim;
+  return paragraph(line.slice(1), { lead: `${line[0]} `, paint });
+}
+
+function renderFile({ id, folder }: LoadedLesson, file: string): string[] {
+  const [yours = '', answer = ''] = ['start', 'finish'].map((variant) =>
+    textIn(join(folder, variant), file),
+  );
+  const { hunks } = structuredPatch(file, file, yours, answer, '', '', { context: 2 });
+  if (hunks.length === 0) return [];
+  return [
+    `${color.red(`- ${id}/start/${file} (yours)`)}\n${color.green(`+ ${id}/finish/${file} (the answer)`)}`,
+    ...hunks.map(({ oldStart, lines }) =>
+      [color.cyan(`line ${oldStart}`), ...lines.map(renderLine)].join('\n'),
+    ),
+  ];
+}
+
+async function wantsTheAnswer(id: string): Promise<boolean> {
+  const warning = `You have not passed ${id} yet, and the diff shows the answer.`;
+  if (isInteractive()) return confirm(`${warning} Show it?`);
+  throw new InputError(warning, `To see it anyway: npm run diff ${id} -- --yes`);
+}
+
+export default defineCommand(
+  {
+    name: 'diff',
+    summary: 'Compares your code with the answer.',
+    positionals: ['[LESSON]'],
+    flags: { yes: { help: 'Show it without asking, even before you have passed' } },
+    example: 'npm run diff -- --yes',
+  },
+  async ({ positionals: [named], flags }) => {
+    const lesson = await namedOrCurrentLesson(named);
+    const mayShow =
+      flags.yes || isPassed(readProgress().lessons[lesson.id]) || (await wantsTheAnswer(lesson.id));
+    if (!mayShow) {
+      print(`For a smaller step: npm run hint ${lesson.id}`);
+      return EXIT.done;
+    }
+    const blocks = filesIn(join(lesson.folder, 'finish')).flatMap((file) =>
+      renderFile(lesson, file),
+    );
+    print(blocks.join('\n\n') || 'Your code is the same as the answer.');
+    return EXIT.done;
+  },
+);

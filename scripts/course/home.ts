@@ -1,0 +1,116 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { passedOf } from '../../shared/check/report.ts';
+import { messageOf, UserError } from '../../shared/errors.ts';
+import { lessonAfter, lessonIds, loadLesson } from '../../shared/lesson/course.ts';
+import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
+import { courseRoot } from '../../shared/paths.ts';
+import { describeError, exitInterrupted, print } from '../../shared/terminal/output.ts';
+import { askLine } from '../../shared/terminal/prompt.ts';
+import { color, paragraph } from '../../shared/terminal/text.ts';
+import { renderDebrief, renderFailures, renderVerdict } from './check-view.ts';
+import { nextHint } from './hint.ts';
+import { renderCourse } from './list.ts';
+import { updateLesson } from './progress.ts';
+import { type CheckState, watchAndCheck } from './watch-check.ts';
+
+const CLEAR_SCREEN = '\x1b[H\x1b[2J';
+const CTRL_C = '\x03';
+const CTRL_D = '\x04';
+const KEYS = {
+  h: 'hint',
+  r: 'run',
+  c: 'check on your model',
+  d: 'diff',
+  n: 'next',
+  l: 'list',
+  q: 'quit',
+};
+const KEY_LINE = Object.entries(KEYS)
+  .map(([key, does]) => `${color.bold(key)} ${color.dim(does)}`)
+  .join('   ');
+
+function renderState(lesson: LoadedLesson, state: CheckState): string[] {
+  if (state === 'checking') return [color.dim('Checking…')];
+  if ('error' in state) {
+    return [
+      state.error instanceof UserError
+        ? describeError(state.error)
+        : paragraph(messageOf(state.error)),
+    ];
+  }
+  const { report } = state;
+  const checkedBy = color.dim(`Checked with ${report.source.label}.`);
+  const detail = passedOf(report.verdict) ? [renderDebrief(lesson)] : renderFailures(report, 1);
+  return [checkedBy, renderVerdict(lesson, report), ...detail];
+}
+
+function draw(lesson: LoadedLesson, state: CheckState): void {
+  const { id, title } = lesson;
+  const head = `${color.bold(`${id} · ${title}`)}\nRead ${id}/README.md and edit ${id}/start/agent.ts. Each save is checked.`;
+  print(CLEAR_SCREEN + [head, ...renderState(lesson, state), KEY_LINE].join('\n\n'));
+}
+
+function readKey(): Promise<string> {
+  const { stdin } = process;
+  return new Promise((resolve) => {
+    stdin
+      .setRawMode(true)
+      .resume()
+      .once('data', (data) => {
+        stdin.setRawMode(false).pause();
+        resolve(String(data).charAt(0).toLowerCase());
+      });
+  });
+}
+
+/** Hands the terminal to another command. Ctrl-C then stops that command, not the home. */
+async function runInTerminal(...args: string[]): Promise<void> {
+  const ignore = (): void => {};
+  process.on('SIGINT', ignore).off('SIGINT', exitInterrupted);
+  print(CLEAR_SCREEN);
+  spawnSync(process.execPath, [join(courseRoot, 'bin', 'toolschool.js'), ...args], {
+    stdio: 'inherit',
+  });
+  // The signal is delivered only once the event loop turns again.
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  process.on('SIGINT', exitInterrupted).off('SIGINT', ignore);
+}
+
+async function pickFromList(currentId: string): Promise<string> {
+  print(CLEAR_SCREEN + (await renderCourse(currentId)), '');
+  for (;;) {
+    const typed = (await askLine('Type a lesson to open it, or Enter to go back:')).toLowerCase();
+    if (typed === '' || lessonIds().includes(typed)) return typed || currentId;
+  }
+}
+
+/** Stays on one lesson. Returns the lesson to open next, or nothing to quit. */
+async function stayOn(lesson: LoadedLesson): Promise<string | undefined> {
+  const { id } = lesson;
+  updateLesson(id, (before) => before);
+  let hasScreen = true;
+  const stop = watchAndCheck(lesson, (state) => hasScreen && draw(lesson, state));
+  const commands: Record<string, string[]> = { r: [id], c: ['check', id], d: ['diff', id] };
+  try {
+    for (;;) {
+      const key = await readKey();
+      if (key === CTRL_C) exitInterrupted();
+      if (key === 'q' || key === CTRL_D) return undefined;
+      hasScreen = !(key in KEYS);
+      if (key === 'l' || (key === 'n' && !lessonAfter(id))) return await pickFromList(id);
+      if (key === 'n') return lessonAfter(id);
+      if (key === 'h') print('', nextHint(lesson));
+      if (commands[key]) await runInTerminal(...commands[key]);
+      if (!hasScreen) print('', KEY_LINE);
+      hasScreen = true;
+    }
+  } finally {
+    stop();
+  }
+}
+
+export async function openHome(first: LoadedLesson): Promise<void> {
+  let next = await stayOn(first);
+  while (next) next = await stayOn(await loadLesson(next));
+}

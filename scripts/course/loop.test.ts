@@ -1,0 +1,140 @@
+// The commands as a learner meets them: real processes, in a fresh copy of the course.
+import { EventEmitter, once } from 'node:events';
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { copyCourse, finished } from '../../shared/testing/course-copy.ts';
+import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { hasPseudoTerminal, openTerminal } from '../../shared/testing/pseudo-terminal.ts';
+import { unwrapped } from '../../shared/testing/run-in-process.ts';
+
+const course = copyCourse();
+afterAll(course.remove);
+
+const START = 'f6/start/agent.ts';
+const [starter, answer] = [START, 'f6/finish/agent.ts'].map(course.read);
+const BROKEN = starter.replace("description: '',", "description: 'It's sunny',");
+const BROKEN_LINE = starter.split('\n').findIndex((line) => line.includes("description: ''")) + 1;
+
+test('from a failed check to a pass, a diff and a reset that loses nothing', async () => {
+  const failed = await course.run(['check', 'f6']);
+  expect(unwrapped(failed.stdout)).toMatch(
+    /Expected getWeather.*Happened.*Likely cause Blank.*Look at f6\/start\/agent\.ts:\d+.*Not yet/,
+  );
+  expect(failed.status).toBe(1);
+  expect(await course.run(['diff'])).toMatchObject({ status: 2, stdout: '' });
+
+  const mine = answer.replace('Returns flights', 'Lists flights').replaceAll('\n', '\r\n');
+  course.write(START, mine);
+  const passed = await course.run(['check', 'f6', '--json']);
+  expect(JSON.parse(passed.stdout)).toMatchObject({
+    model: 'offline',
+    passed: true,
+    verdict: 'passed-offline',
+  });
+  expect((await course.run(['start'])).stdout).toMatch(/▸ f6 .*passed offline/);
+  expect((await course.run(['diff', 'f6'])).stdout.match(/^[-+] {3}.*/gm)).toEqual([
+    expect.stringContaining('Lists'),
+    expect.stringContaining('Returns'),
+  ]);
+
+  const backup = /saved in (\S+)/.exec((await course.run(['reset', 'f6'])).stdout)[1];
+  expect([course.read(START), course.read(`${backup}/agent.ts`)]).toEqual([starter, mine]);
+});
+
+test.each([
+  ['a syntax error', BROKEN, `${START}:${BROKEN_LINE}`],
+  [
+    'a query that does not exist',
+    starter.replace('QUERY_TO_RUN = 1', 'QUERY_TO_RUN = 7'),
+    'QUERY_TO_RUN is 7',
+  ],
+])('%s is pointed at, with no stack', async (_name, source, words) => {
+  course.write(START, source);
+  const { status, stderr } = await course.run(['f6']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(words)]);
+  expect(stderr).not.toContain('node_modules');
+});
+
+test('the line in shared/model.ts chooses the model, with a UTF-16 .env; Ctrl-C stops its request', async () => {
+  const requests = new EventEmitter();
+  const server = await fakeOllama((_body, response) => void requests.emit('chat', response));
+  const switchFile = course.read('shared/model.ts');
+  onTestFinished(server.close);
+  course.write(
+    'shared/model.ts',
+    switchFile.replace(/(MODEL: ModelChoice =).*/, `$1 'ollama:${FAKE_TAG}';`),
+  );
+  course.write('.env', Buffer.from(`\uFEFFOLLAMA_HOST=${server.url}\r\n`, 'utf16le'));
+
+  const child = course.spawn(['f6:finish'], { MODEL: '' });
+  const ending = finished(child);
+  const hungUp = once((await once(requests, 'chat'))[0], 'close');
+  child.kill('SIGINT');
+  await hungUp;
+  // Windows has no signal to send, and ends the process outright.
+  expect((await ending).status).toBe(process.platform === 'win32' ? null : 130);
+});
+
+describe.runIf(hasPseudoTerminal)('in a terminal', () => {
+  function open(args, env) {
+    const terminal = openTerminal(course, args, env);
+    onTestFinished(terminal.close);
+    return terminal;
+  }
+
+  test('the home rechecks on save, through a syntax error and a save by rename', async () => {
+    course.write(START, starter);
+    const home = open('start f6');
+    await home.see('Not yet');
+    course.write(START, BROKEN);
+    await home.see(`${START}:${BROKEN_LINE}`);
+    course.write(`${START}~`, answer);
+    renameSync(join(course.root, `${START}~`), join(course.root, START));
+    await home.see('Passed offline');
+    await home.see('q quit');
+    home.type('h');
+    expect(await home.see('q quit')).toMatch(/Hint 1 of 3(?!.*Hint 2)/);
+    home.type('h');
+    await home.see('Hint 2 of 3');
+    home.type('l');
+    await home.see('Enter to go back:');
+    home.type('f5\r');
+    await home.see('edit f5/start/agent.ts');
+    home.type('q');
+    expect(await home.status).toBe(0);
+    expect(JSON.parse(course.read('.toolschool/progress.json')).current).toBe('f5');
+  });
+
+  test('--you plays the model against the real tool', async () => {
+    const you = open('f5 --you', { NO_COLOR: '1' });
+    expect(await you.see('>')).toMatch(
+      /tokens, counted on .*refundOrder\(orderId: string, amount: number\)/,
+    );
+    for (const [keys, next] of [
+      ['1', 'orderId (string):'],
+      ['A-1042', 'amount (number):'],
+      ['lots', 'amount (number):'],
+      ['49900', '"refunded":"Rs 499.00"'],
+      ['reply', 'Your reply:'],
+    ]) {
+      if (keys === 'reply') await you.see('>');
+      you.type(`${keys}\r`);
+      await you.see(next);
+    }
+    you.type('Rs 499 is on its way.\r');
+    expect(await you.see('Next')).toMatch(
+      /beside a model's.*Rs 4\.99.*✓ The ledger shows Rs 499\.00/,
+    );
+    expect(await you.status).toBe(0);
+    expect(you.raw()).not.toContain('[1m');
+  });
+
+  test('--predict asks before it shows', async () => {
+    const run = open('f6:finish --predict');
+    expect(await run.see('>')).not.toContain('Model call');
+    run.type('getFlights\r');
+    await run.see('You said getFlights, but it was getWeather.');
+    expect(run.raw()).toContain('\x1b[1m');
+  });
+});

@@ -1,0 +1,30 @@
+import { EXIT } from '../../shared/errors.ts';
+import { print } from '../../shared/terminal/output.ts';
+import { isInteractive } from '../../shared/terminal/prompt.ts';
+import { labelled } from '../../shared/terminal/text.ts';
+import { defineCommand } from '../command.ts';
+import { renderCourse } from './list.ts';
+import { namedOrCurrentLesson } from './progress.ts';
+
+export default defineCommand(
+  {
+    name: 'start',
+    summary: 'Resumes the course, and checks your code each time you save.',
+    positionals: ['[LESSON]'],
+    example: 'npm start',
+  },
+  async ({ positionals: [named] }) => {
+    const lesson = await namedOrCurrentLesson(named);
+    if (isInteractive() && process.stdout.isTTY) {
+      await (await import('./home.ts')).openHome(lesson);
+    } else {
+      const { id } = lesson;
+      print(
+        await renderCourse(id),
+        '',
+        labelled('Next', `Read ${id}/README.md, then: npm run ${id}`),
+      );
+    }
+    return EXIT.done;
+  },
+);

@@ -1,0 +1,40 @@
+import { color, columnsOf, plain } from '../../../shared/terminal/text.ts';
+
+/** The longest list in a report. `--json` has everything. */
+export const MOST_ROWS = 30;
+export const LONGEST_REQUEST = 200;
+
+export function nameOf(tool: string | null): string {
+  return tool ?? 'no tool';
+}
+
+/** Never rounds to 0% or 100% what is not quite that. */
+export function percent(share: number): string {
+  const rounded = Math.round(share * 100);
+  if (rounded === 100 && share < 1) return '>99%';
+  return rounded === 0 && share > 0 ? '<1%' : `${rounded}%`;
+}
+
+export function range([low, high]: [number, number]): string {
+  return `${Math.floor(low * 100 + 1e-9)} to ${Math.ceil(high * 100 - 1e-9)}%`;
+}
+
+export function widthFor(texts: string[], most: number): number {
+  return Math.min(
+    most,
+    texts.reduce((widest, text) => Math.max(widest, columnsOf(plain(text))), 0),
+  );
+}
+
+/** A heading over its rows, or nothing when there are none. Only the rows shown are drawn. */
+export function section<Item>(
+  heading: string,
+  items: Item[],
+  render: (item: Item) => string,
+  most = MOST_ROWS,
+): string[] {
+  if (items.length === 0) return [];
+  const rest =
+    items.length > most ? [color.dim(`  and ${items.length - most} more: see --json`)] : [];
+  return [[color.bold(heading), ...items.slice(0, most).map(render), ...rest].join('\n')];
+}

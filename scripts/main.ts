@@ -1,0 +1,108 @@
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { EXIT, InputError } from '../shared/errors.ts';
+import { isInstalled } from '../shared/lab/workspace.ts';
+import { lessonIds } from '../shared/lesson/course.ts';
+import { guardProcess } from '../shared/lesson/guard-process.ts';
+import { importUserFile } from '../shared/lesson/load-agent.ts';
+import { didYouMean } from '../shared/nearest.ts';
+import { courseRoot } from '../shared/paths.ts';
+import { attachTerminal, print, reportError } from '../shared/terminal/output.ts';
+import { color, paragraph } from '../shared/terminal/text.ts';
+import type { CommandTable } from './command.ts';
+import { LAB_COMMANDS } from './lab/commands.ts';
+
+const COURSE_COMMANDS: CommandTable = {
+  start: () => import('./course/start.ts'),
+  check: () => import('./course/check.ts'),
+  hint: () => import('./course/hint.ts'),
+  diff: () => import('./course/diff.ts'),
+  reset: () => import('./course/reset.ts'),
+  list: () => import('./course/list.ts'),
+};
+// These work in any project that has the package installed.
+const TOOL_COMMANDS: CommandTable = {
+  doctor: () => import('./setup/doctor.ts'),
+  setup: () => import('./setup/setup.ts'),
+  ...LAB_COMMANDS,
+  studio: () => import('./studio/command.ts'),
+  init: () => import('./package/init.ts'),
+};
+const AUTHORING_COMMANDS: CommandTable = {
+  claims: () => import('./authoring/claims.ts'),
+  record: () => import('./authoring/record.ts'),
+  starters: () => import('./authoring/starters.ts'),
+};
+const COMMANDS = { ...COURSE_COMMANDS, ...TOOL_COMMANDS, ...AUTHORING_COMMANDS };
+
+/** A learner's edits must not go into node_modules, where the next install would erase them. */
+function refuseOutsideACourse(name: string): void {
+  if (!isInstalled || Object.hasOwn(TOOL_COMMANDS, name)) return;
+  throw new InputError(
+    `${name} belongs to the course, which needs a copy of its own.`,
+    `Write one with "toolschool init DIR". Then, in DIR: npm ci && npm run ${name}`,
+  );
+}
+
+async function overview(): Promise<string> {
+  const row = (name: string, summary: string): string =>
+    paragraph(summary, { lead: `  ${name.padEnd(14)}`, paintLead: color.cyan });
+  const rows = Object.entries(isInstalled ? TOOL_COMMANDS : COMMANDS).map(async ([name, load]) =>
+    row(name, (await load()).default.usage.summary.replace(/\. .*/s, '.')),
+  );
+  const lessons = [
+    row('LESSON', `Runs a lesson: ${lessonIds().join(', ')}.`),
+    row('LESSON:finish', "Runs the lesson's answer."),
+  ];
+  const usage = `toolschool COMMAND${isInstalled ? '' : ', or npm run COMMAND'}. Each has --help.`;
+  return [
+    'Tool School: a hands-on course on building agents with the AI SDK.',
+    `\n${color.bold('Usage')}\n  ${usage}\n`,
+    color.bold('Commands'),
+    ...(isInstalled ? [] : lessons),
+    ...(await Promise.all(rows)),
+    `\n${color.bold('Example')}\n  toolschool ${isInstalled ? 'init my-course' : lessonIds()[0]}`,
+  ].join('\n');
+}
+
+/** Starts a lesson's file as the entry point, but from here, where a syntax error can be explained. */
+async function startLesson(id: string, variant: string, argv: string[]): Promise<void> {
+  const file = join(courseRoot, id, variant, 'agent.ts');
+  const fix = `Mend it and run again. To begin again, with a backup: npm run reset ${id}`;
+  // A run is too short to gain from optimising fetch's HTTP parser or from growing the young heap,
+  // and together they cost about 30 MB.
+  setFlagsFromString('--liftoff-only');
+  setFlagsFromString('--semi-space-growth-factor=1');
+  process.argv = [process.execPath, file, ...argv];
+  guardProcess();
+  await importUserFile(file, fix);
+  // The run sets the exit status, so without one it never began.
+  if (process.exitCode === undefined) {
+    throw new InputError(`${id}/${variant}/agent.ts no longer ends in "await run(…)".`, fix);
+  }
+}
+
+async function dispatch([typed = '--help', ...argv]: string[]): Promise<number | undefined> {
+  const name = typed.toLowerCase();
+  const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  const [, id = '', finish] = /^(\w+)(:finish)?$/.exec(name) ?? [];
+  const isLesson = lessonIds().includes(id);
+  if (load || isLesson) refuseOutsideACourse(name);
+  if (load) return (await load()).default.run(argv);
+  if (isLesson) return void (await startLesson(id, finish ? 'finish' : 'start', argv));
+
+  if (!['--help', '-h', 'help'].includes(name)) {
+    const guess = didYouMean(name, [...Object.keys(COMMANDS), ...lessonIds()]);
+    throw new InputError(
+      `There is no command "${typed}".`,
+      `${guess}toolschool --help lists them.`,
+    );
+  }
+  print(await overview());
+  return EXIT.done;
+}
+
+export async function main(argv: string[]): Promise<void> {
+  attachTerminal();
+  process.exitCode = (await dispatch(argv).catch(reportError)) ?? process.exitCode;
+}

@@ -1,0 +1,87 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { reportError } from '../../shared/terminal/output.ts';
+import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { captured, unwrapped } from '../../shared/testing/run-in-process.ts';
+import { closedAddress, sendJson, serve } from '../../shared/testing/serve.ts';
+import doctor from './doctor.ts';
+import setup from './setup.ts';
+
+const run = (command, env) => captured(() => command.run([]).catch(reportError), env);
+
+describe('setup', () => {
+  async function pullGives(lines) {
+    const server = await serve(({ path }, response) =>
+      path === '/api/tags'
+        ? sendJson(response, 200, { models: [] })
+        : response.end(lines.map((line) => JSON.stringify(line)).join('\n')),
+    );
+    onTestFinished(server.close);
+    return {
+      ...(await run(setup, { MODEL: 'ollama', OLLAMA_HOST: server.url })),
+      requests: server.requests,
+    };
+  }
+
+  test('pulls the default tag with a bar', async () => {
+    const layer = { status: 'pulling abc', total: 2e9 };
+    const { status, stderr, requests } = await pullGives([
+      layer,
+      { ...layer, completed: 1e9 },
+      { status: 'success' },
+    ]);
+    expect(requests[1]).toMatchObject({ path: '/api/pull', body: { model: 'granite4.1:3b' } });
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/█+░+ 50% of 2,000 MB/)]);
+  });
+
+  test.each([
+    [[{ error: 'pull model manifest: file does not exist' }], /file does not exist/],
+    [[{ status: 'pulling manifest' }], /stopped before its end/],
+  ])('%j is a failure, though its status is 200', async (lines, words) => {
+    const { status, stderr } = await pullGives(lines);
+    expect([status, unwrapped(stderr)]).toEqual([3, expect.stringMatching(words)]);
+  });
+});
+
+describe('doctor', () => {
+  const noKey = { GEMINI_API_KEY: ' ', GOOGLE_GENERATIVE_AI_API_KEY: ' ' };
+
+  test.each([
+    ['auto', 0, /- Ollama .*ollama serve.*lessons run offline/],
+    ['ollama', 3, /✗ Ollama .*ECONNREFUSED/],
+    ['gemini', 3, /✗ Key .*aistudio/],
+    ['olama', 2, /✗ Settings .*Did you mean ollama/],
+  ])('with nothing set up and MODEL=%s', async (MODEL, exitStatus, words) => {
+    const { status, stdout } = await run(doctor, {
+      ...noKey,
+      MODEL,
+      OLLAMA_HOST: await closedAddress(),
+    });
+    expect([status, unwrapped(stdout)]).toEqual([exitStatus, expect.stringMatching(words)]);
+  });
+
+  test.each([
+    [() => 'Pong.', 0, /✓ Model/],
+    [
+      (_body, response) => sendJson(response, 400, { error: 'x does not support tools' }),
+      3,
+      /✗ Model .*does not support tools/,
+    ],
+  ])(
+    'settles tool support with one call, and never shows the key',
+    async (chat, exitStatus, words) => {
+      const server = await fakeOllama(chat);
+      onTestFinished(server.close);
+      const { status, stdout } = await run(doctor, {
+        MODEL: `ollama:${FAKE_TAG}`,
+        OLLAMA_HOST: server.url,
+        GEMINI_API_KEY: 'key-for-tests',
+      });
+      expect([status, unwrapped(stdout), server.chats().length]).toEqual([
+        exitStatus,
+        expect.stringMatching(words),
+        1,
+      ]);
+      expect(stdout).not.toContain('key-for-tests');
+    },
+  );
+});
