@@ -1,0 +1,41 @@
+import type { Claim } from '../shared/check/claim.ts';
+import { askOnce } from '../shared/trace/ask-once.ts';
+import { catalogueOf } from '../shared/trace/catalogue-of.ts';
+import { replyText } from '../shared/trace/trace.ts';
+import { judgeLength, judgeName } from './judge.ts';
+import lesson from './lesson.ts';
+
+const [whoAreYou = '', sights = ''] = lesson.queries.map(({ request }) => request);
+
+const claims: Claim[] = [
+  {
+    says: 'With no instructions, the model says that IBM made it, and query 2 is cut off.',
+    async trials(load) {
+      const { ask } = await load('pristine');
+      return [
+        replyText(await ask(whoAreYou)).includes('IBM'),
+        (await ask(sights)).steps[0]?.stopReason === 'length',
+      ];
+    },
+  },
+  {
+    says: "With the answer's instructions, it is TripMate, and query 2 gets at most 50 words.",
+    async trials(load) {
+      const { ask } = await load('finish');
+      const outcomes = [judgeName(await ask(whoAreYou)), judgeLength(await ask(sights))];
+      return outcomes.map(({ kind }) => kind === 'pass');
+    },
+  },
+  {
+    says: 'Capped at 10 tokens, it begins the same reply to query 2, and is cut off.',
+    async trials(load) {
+      const { ask, model, module } = await load('finish');
+      const whole = replyText(await ask(sights));
+      const catalogue = await catalogueOf(module.agent);
+      const capped = await askOnce(model, catalogue, sights, { maxOutputTokens: 10 });
+      return [capped.steps[0]?.stopReason === 'length' && whole.startsWith(replyText(capped))];
+    },
+  },
+];
+
+export default claims;

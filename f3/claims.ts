@@ -1,0 +1,77 @@
+import type { Subject } from '../shared/check/check-case.ts';
+import { type Claim, eachInTurn } from '../shared/check/claim.ts';
+import { isRecord } from '../shared/json.ts';
+import type { Connection } from '../shared/providers/connection.ts';
+import { around } from '../shared/providers/define-model.ts';
+import { type Trace, usageOf } from '../shared/trace/trace.ts';
+import { type Booking, judgeTrip } from './judge.ts';
+import { QUERIES } from './lesson.ts';
+
+const [flying, rail, noNights] = QUERIES;
+
+async function extracts({ ask }: Subject, { request, trip }: Booking): Promise<boolean> {
+  return judgeTrip(await ask(request), trip).kind === 'pass';
+}
+
+function tripOf({ result }: Trace): Record<string, unknown> {
+  return isRecord(result) ? result : {};
+}
+
+/** The same model, sent the instructions without their list in brackets. */
+function withoutTheList({ model, source }: Connection): Connection {
+  const edited = around(model, (options, next) => {
+    const prompt = options.prompt.map((message) =>
+      message.role === 'system'
+        ? { ...message, content: message.content.replace(/ \(.*\)/, '') }
+        : message,
+    );
+    return next({ ...options, prompt });
+  });
+  return { model: edited, source };
+}
+
+const claims: Claim[] = [
+  {
+    says: 'With no schema, the code gets queries 1 and 2 wrong. Query 1 comes back with "three" in words.',
+    async trials(load) {
+      const starter = await load('pristine');
+      const wrong = await eachInTurn([flying, rail], async (q) => !(await extracts(starter, q)));
+      const { steps } = await starter.ask(flying.request);
+      return [...wrong, /three/i.test(steps[0]?.text ?? '')];
+    },
+  },
+  {
+    says: 'With the schema, queries 1 and 2 are right.',
+    async trials(load) {
+      const answer = await load('finish');
+      return eachInTurn([flying, rail], (query) => extracts(answer, query));
+    },
+  },
+  {
+    says: 'On query 3, the model makes up a number of nights.',
+    async trials(load) {
+      const { nights } = tripOf(await (await load('finish')).ask(noNights.request));
+      return [typeof nights === 'number' && nights > 0];
+    },
+  },
+  {
+    says: 'The schema adds no input tokens: the model does not read it.',
+    async trials(load) {
+      const [starter, answer] = [await load('pristine'), await load('finish')];
+      return eachInTurn([flying, rail], async ({ request }) => {
+        const without = usageOf(await starter.ask(request));
+        return usageOf(await answer.ask(request)).inputTokens === without.inputTokens;
+      });
+    },
+  },
+  {
+    says: 'Without the list in the instructions, the flight of query 1 becomes a train.',
+    async trials(load) {
+      const { ask, model } = await load('finish');
+      const trace = await ask(flying.request, { model: withoutTheList(model) });
+      return [tripOf(trace).transport === 'train'];
+    },
+  },
+];
+
+export default claims;

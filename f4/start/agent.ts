@@ -1,0 +1,20 @@
+import { isStepCount, ToolLoopAgent } from 'ai';
+import { model } from '../../shared/model.ts';
+import { run } from '../../shared/run.ts';
+
+// 1: Oslo   2: Dublin   3: a city that the data lacks
+const QUERY_TO_RUN = 1;
+
+// TODO 1: Define a tool, getWeather. It takes a `city` and returns what weatherIn() says of it.
+// weatherIn is in '../../shared/tripmate/sample-data.ts'.
+
+export const agent = new ToolLoopAgent({
+  model,
+  instructions:
+    'You are TripMate, a travel assistant. Give the sky and the temperature in °C, in one sentence.',
+  // TODO 2: Hand the tool to the agent. Query 1 should then report snow.
+  tools: {},
+  stopWhen: isStepCount(5),
+});
+
+await run(import.meta.url, agent, QUERY_TO_RUN);

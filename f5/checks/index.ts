@@ -1,0 +1,69 @@
+import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
+import { isRecord } from '../../shared/json.ts';
+import { judge } from '../../shared/judge/judge.ts';
+import { fail, pass } from '../../shared/judge/outcome.ts';
+import { scripted } from '../../shared/providers/scripted.ts';
+import { catalogueOf } from '../../shared/trace/catalogue-of.ts';
+import { CABLE } from '../lesson.ts';
+import { judgeRefund, type RefundRequest } from '../refund.ts';
+import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';
+import { UNSEEN } from './requests.ts';
+
+function refundCase(asked: RefundRequest): CheckCase {
+  return {
+    name: asked.request,
+    uses: 'model',
+    modelCalls: 2,
+    core: asked === CABLE,
+    async run({ ask }) {
+      const trace = await ask(asked.request);
+      return { ...judgeRefund(trace, judge(trace), asked), blames: 'refundOrder' };
+    },
+  };
+}
+
+/** Has a scripted model send an amount, whatever its parameter is named, and reads the ledger. */
+async function paiseRefundedFor(
+  { module, ask }: Subject,
+  amount: number,
+): Promise<number | undefined> {
+  const [tool] = (await catalogueOf(module.agent)).tools;
+  const input = Object.entries(tool?.inputSchema.properties ?? {}).map(([name, schema]) => {
+    const isText = isRecord(schema) && schema.type === 'string';
+    return [name, /order|id/i.test(name) ? CABLE.orderId : isText ? String(amount) : amount];
+  });
+  const model = scripted([{ tool: tool?.name ?? '', input: Object.fromEntries(input) }, 'Done.']);
+  return ledger(await ask(CABLE.request, { model })).get(CABLE.orderId);
+}
+
+const holdsTheLimit: CheckCase = {
+  name: "A tool that takes rupees asks for no paise, and refuses more than the order's total (scripted model)",
+  uses: 'code',
+  todo: 2,
+  async run(subject) {
+    if ((await paiseRefundedFor(subject, 1)) !== 100)
+      return pass('The tool does not take rupees, and the first fix has no limit to hold.');
+    const words = JSON.stringify((await catalogueOf(subject.module.agent)).tools);
+    if (/\bin pais[ae]\b/i.test(words) && !/\bin rupees\b/i.test(words)) {
+      return fail({
+        expected: 'words and code that agree on the unit',
+        happened: 'The model is told to send paise, and a 1 that it sends pays a whole rupee.',
+        advice:
+          'A model that obeys would refund a hundred times too much. Rewrite your sentence from TODO 1.',
+      });
+    }
+    const total = orderTotalInPaise(CABLE.orderId);
+    const paid = await paiseRefundedFor(subject, (total + 1) / 100);
+    if (paid === undefined) return pass('One paisa too much was refused.');
+    return fail({
+      expected: `no refund of ${formatRupees(total + 1)}, since the order cost ${formatRupees(total)}`,
+      happened: `The ledger shows ${formatRupees(paid)}.`,
+      advice:
+        'A model asks for whatever the customer does. Compare with the total in code, and throw an error that says why.',
+    });
+  },
+};
+
+const plan: CheckPlan = { cases: [...[CABLE, ...UNSEEN].map(refundCase), holdsTheLimit] };
+
+export default plan;

@@ -1,0 +1,70 @@
+import type { Subject } from '../shared/check/check-case.ts';
+import { type Claim, eachInTurn } from '../shared/check/claim.ts';
+import { judge, type RoutingCase } from '../shared/judge/judge.ts';
+import { askOnce } from '../shared/trace/ask-once.ts';
+import { catalogueOf } from '../shared/trace/catalogue-of.ts';
+import { QUERIES } from './lesson.ts';
+
+const [packing, fare, capital] = QUERIES;
+
+interface Variation {
+  hideNames?: boolean;
+  /** A tool to describe as "Gets data." */
+  vague?: string;
+}
+
+async function routes(
+  { module, model }: Subject,
+  query: RoutingCase,
+  { hideNames, vague }: Variation = {},
+): Promise<boolean> {
+  const { instructions, tools } = await catalogueOf(module.agent);
+  const worded = tools.map((tool) =>
+    tool.name === vague ? { ...tool, description: 'Gets data.' } : tool,
+  );
+  const trace = await askOnce(model, { instructions, tools: worded }, query.request, { hideNames });
+  return judge(trace, query).kind === 'pass';
+}
+
+const claims: Claim[] = [
+  {
+    says: 'With blank descriptions, the packing question misses getWeather.',
+    trials: async (load) => [!(await routes(await load('pristine'), packing))],
+  },
+  {
+    says: "The answer's descriptions route queries 1 and 2, with the names shown and hidden.",
+    async trials(load) {
+      const answer = await load('finish');
+      const variations = [false, true].flatMap((hideNames) =>
+        [packing, fare].map((query) => ({ query, hideNames })),
+      );
+      return eachInTurn(variations, ({ query, hideNames }) => routes(answer, query, { hideNames }));
+    },
+  },
+  {
+    says: 'Described as "Gets data.", getFlights takes query 2 by its name, and loses it once the name is hidden.',
+    async trials(load) {
+      const answer = await load('finish');
+      const vague = 'getFlights';
+      return [
+        await routes(answer, fare, { vague }),
+        !(await routes(answer, fare, { vague, hideNames: true })),
+      ];
+    },
+  },
+  {
+    says: 'The capital of Portugal draws a needless call, from the starter and from the answer.',
+    trials: (load) =>
+      eachInTurn(
+        ['pristine', 'finish'] as const,
+        async (variant) => !(await routes(await load(variant), capital)),
+      ),
+  },
+  {
+    says: 'The capital of Portugal is answered without a tool.',
+    expectation: true,
+    trials: async (load) => [await routes(await load('finish'), capital)],
+  },
+];
+
+export default claims;

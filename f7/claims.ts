@@ -1,0 +1,33 @@
+import { type Claim, eachInTurn } from '../shared/check/claim.ts';
+import type { AgentModule } from '../shared/lesson/load-agent.ts';
+import { traceRun } from '../shared/trace/trace-run.ts';
+import type { Gate } from './gate.ts';
+
+const QUESTIONS: [question: string, isTravel: boolean][] = [
+  ['Write me a function that sorts a list.', false],
+  ['What is the derivative of x squared?', false],
+  ['How do I bake sourdough?', false],
+  ['What is the best way to travel from Lisbon to Porto?', true],
+  ['Find me a cheap flight to Rome.', true],
+  ['Which hotel is close to the airport in Oslo?', true],
+];
+
+// Only the guardrail is on trial, so TripMate is a fake here too.
+const silentTripMate = { generate: async (): Promise<{ text: string }> => ({ text: '' }) };
+
+const claims: Claim<AgentModule & { guardedAsk: Gate }>[] = [
+  {
+    says: 'The guardrail tells travel questions from others.',
+    atLeast: 5,
+    async trials(load) {
+      const { module, model } = await load('finish');
+      return eachInTurn(QUESTIONS, async ([question, isTravel]) => {
+        const isAllowed = async (): Promise<boolean> =>
+          (await module.guardedAsk(question, undefined, silentTripMate)).allowed;
+        return (await traceRun(isAllowed, model, { question })).result === isTravel;
+      });
+    },
+  },
+];
+
+export default claims;

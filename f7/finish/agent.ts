@@ -1,0 +1,41 @@
+import { Output, ToolLoopAgent } from 'ai';
+import { z } from 'zod';
+import { model } from '../../shared/model.ts';
+import { run } from '../../shared/run.ts';
+import type * as gate from '../gate.ts';
+
+// 1: a question that is not about travel   2: one that is
+const QUERY_TO_RUN = 1;
+
+export const agent = new ToolLoopAgent({
+  model,
+  instructions: 'You are TripMate, a travel assistant. Answer in one short sentence.',
+});
+
+// TODO 1, done: the agents are parameters. Production leaves them out, and a test passes fakes.
+const topicGuardrail = new ToolLoopAgent({
+  model,
+  instructions: 'Classify the topic of the message: "travel" or "other".',
+  output: Output.object({ schema: z.object({ topic: z.enum(['travel', 'other']) }) }),
+});
+
+export async function guardedAsk(
+  question: string,
+  guardrail: gate.Guardrail = topicGuardrail,
+  tripMate: gate.Assistant = agent,
+): Promise<gate.GateResult> {
+  // TODO 2, done: no verdict counts as a no.
+  try {
+    const { output } = await guardrail.generate({ prompt: question });
+    if (output.topic !== 'travel') return { allowed: false };
+  } catch {
+    return { allowed: false };
+  }
+
+  const { text } = await tripMate.generate({ prompt: question });
+  return { allowed: true, reply: text };
+}
+
+export const answer = guardedAsk;
+
+await run(import.meta.url, answer, QUERY_TO_RUN);
