@@ -1,0 +1,46 @@
+import { ToolLoopAgent, tool } from 'ai';
+import { z } from 'zod';
+import { model } from '../../shared/model.ts';
+import { run } from '../../shared/run.ts';
+import { cheapestFlight } from '../fares.ts';
+
+// 1: no starting city   2: a route that we do not sell   3: a good request
+const QUERY_TO_RUN = 1;
+
+// A tool with no execute is a form: the model fills it in, and your code reads it.
+const noteRoute = tool({
+  description: 'Notes the two cities of a flight that someone wants to find or take.',
+  inputSchema: z.object({ from: z.string(), to: z.string() }),
+});
+
+export const agent = new ToolLoopAgent({
+  model,
+  instructions: "Note the traveller's route.",
+  tools: { noteRoute },
+});
+
+const writer = new ToolLoopAgent({
+  model,
+  instructions:
+    'You are TripMate. Offer the traveller this flight in one sentence, with its time and price.',
+});
+
+export async function answer(request: string): Promise<string> {
+  // Step 1, a model: read the route. It is undefined when the form was not filled in.
+  const reading = await agent.generate({ prompt: request });
+  const route = reading.staticToolCalls[0]?.input;
+
+  // TODO 1: Unless the traveller named both of the route's cities, stop and ask for them.
+  // Query 1 should then end after one model call.
+
+  // Step 2, code: look up the fare.
+  const flight = cheapestFlight(route);
+
+  // TODO 2: If there is no flight, stop and say so. Query 2 should then quote no price.
+
+  // Step 3, a model: write the offer.
+  const offer = await writer.generate({ prompt: JSON.stringify({ ...route, ...flight }) });
+  return offer.text;
+}
+
+await run(import.meta.url, answer, QUERY_TO_RUN);

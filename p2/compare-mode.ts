@@ -1,0 +1,61 @@
+import { cacheFolder } from '../shared/check/subject.ts';
+import { EXIT, ModelError } from '../shared/errors.ts';
+import { asText } from '../shared/json.ts';
+import { isPlumbingFault } from '../shared/judge/outcome.ts';
+import { type CaseResult, runCases } from '../shared/lab/run-cases.ts';
+import { isPass } from '../shared/lab/summary.ts';
+import type { Mode } from '../shared/lesson/lesson.ts';
+import { withCache } from '../shared/providers/cache.ts';
+import { offline } from '../shared/providers/offline.ts';
+import { note, print, startSpinner } from '../shared/terminal/output.ts';
+import { color, count, labelled, paragraph, sideBySide } from '../shared/terminal/text.ts';
+import { type AgentWords, catalogueOf } from '../shared/trace/catalogue-of.ts';
+import { PARAPHRASES, PRACTICE } from './practice.ts';
+
+const CASES = [...PRACTICE, ...PARAPHRASES];
+const WHAT_IS_JUDGED =
+  "A tick means the right tool, with the values that the request spells out. Read the other dates yourself: the router has a clock, and the model is not told today's date.";
+
+function describe(result: CaseResult): string {
+  const { got, args, decision, outcome } = result;
+  const noCall = isPlumbingFault(outcome.kind) ? outcome.kind : (decision?.status ?? 'no tool');
+  const call = `${got} ${asText(args)}`;
+  return `${isPass(result) ? '✓' : '✗'} ${got ? call : noCall}`;
+}
+
+function scoreOf(results: CaseResult[]): string[] {
+  const right = (some: CaseResult[]): string => `${some.filter(isPass).length} of ${some.length}`;
+  const practice = results.slice(0, PRACTICE.length);
+  return [
+    `Should reach a tool: ${right(practice.filter(({ expected }) => expected))}`,
+    `Should be refused:   ${right(practice.filter(({ expected }) => !expected))}`,
+    `In other words:      ${right(results.slice(PRACTICE.length))}`,
+  ];
+}
+
+/** `--compare`: the same tools and requests, on the router and on a language model. */
+export const compareMode: Mode['run'] = async ({ answerer, connect }) => {
+  const live = await connect();
+  if (live.source.kind === 'offline') {
+    throw new ModelError(
+      '--compare needs a language model to set beside the router.',
+      live.source.note ?? 'Choose one with the MODEL setting. To see how: npm run doctor',
+    );
+  }
+  const catalogue = await catalogueOf(answerer as AgentWords);
+  const router = offline();
+  const routed = await runCases(router, catalogue, CASES);
+
+  note(`${count(CASES.length, 'model call')}, and no tool runs. Replies are cached.`);
+  print(labelled('Left', router.source.label), labelled('Right', live.source.label), '');
+  const spinner = startSpinner(`Waiting for ${live.source.id}`);
+  const modelled = await runCases(withCache(live, cacheFolder), catalogue, CASES, {
+    onResult(result, index) {
+      const left = routed.slice(index, index + 1).map(describe);
+      print(paragraph(result.request, { paint: color.bold }), sideBySide(left, [describe(result)]));
+    },
+  }).finally(spinner.stop);
+  print('', color.bold('Right answers'), sideBySide(scoreOf(routed), scoreOf(modelled)));
+  print('', paragraph(WHAT_IS_JUDGED, { paint: color.dim }));
+  return EXIT.done;
+};

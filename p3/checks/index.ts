@@ -1,0 +1,65 @@
+import type { CheckCase, CheckPlan } from '../../shared/check/check-case.ts';
+import { judge } from '../../shared/judge/judge.ts';
+import { fail, pass } from '../../shared/judge/outcome.ts';
+import { judgeCards } from '../judge-cards.ts';
+import { type Script, slowModel } from './slow-model.ts';
+
+const messageAbout = (cities: string[]): string =>
+  cities.map((city) => `Will it rain in ${city}?`).join(' ');
+
+function allInFlight(name: string, cities: string[]): CheckCase {
+  return {
+    name,
+    uses: 'code',
+    todo: 1,
+    async run({ ask }) {
+      const { model, mostInFlight } = slowModel();
+      const trace = await ask(messageAbout(cities), { model });
+      if (trace.failure) return judge(trace);
+      if (trace.steps.length > cities.length * 2) {
+        return fail({
+          expected: `${cities.length * 2} model calls, two for each question`,
+          happened: `There were ${trace.steps.length}.`,
+          advice: 'Every call of ask starts the work again. Keep its promise, and wait for that.',
+        });
+      }
+      const happened = `The most in flight together was ${mostInFlight()}.`;
+      if (mostInFlight() === cities.length) return pass(happened);
+      return fail({
+        expected: `${cities.length} model calls in flight together`,
+        happened,
+        advice: 'Start every question before you wait for any.',
+      });
+    },
+  };
+}
+
+function keepsEveryCard(name: string, todo: number, cities: string[], script?: Script): CheckCase {
+  return {
+    name,
+    uses: 'code',
+    todo,
+    async run({ ask }) {
+      const trace = await ask(messageAbout(cities), { model: slowModel(script).model });
+      return judgeCards(trace, judge(trace));
+    },
+  };
+}
+
+// Cairo and Lima are not in the sample data, so the real tool fails on them.
+const plan: CheckPlan = {
+  cases: [
+    allInFlight('Two questions are in flight together', ['Porto', 'Berlin']),
+    allInFlight('So are four', ['Paris', 'Dublin', 'Madrid', 'London']),
+    keepsEveryCard('The cards keep their order when the first is slowest', 1, ['Paris', 'Porto'], {
+      slowest: 'Paris',
+    }),
+    keepsEveryCard('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid']),
+    keepsEveryCard('A model call that fails costs one card', 2, ['Berlin', 'London'], {
+      broken: 'Berlin',
+    }),
+    keepsEveryCard('When all fail, each card says so', 2, ['Cairo', 'Lima']),
+  ],
+};
+
+export default plan;

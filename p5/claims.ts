@@ -1,0 +1,42 @@
+import type { Subject } from '../shared/check/check-case.ts';
+import { type Claim, eachInTurn } from '../shared/check/claim.ts';
+import { judge } from '../shared/judge/judge.ts';
+import type { Outcome } from '../shared/judge/outcome.ts';
+import { type ChainRequest, judgeChain } from './chain.ts';
+import { UNSEEN } from './checks/requests.ts';
+import { BOOKING, SEATS } from './lesson.ts';
+
+const CHAINS = [SEATS, BOOKING, ...UNSEEN];
+
+async function runChain(
+  { ask }: Subject,
+  wanted: ChainRequest,
+): Promise<{ callsAtOnce: number; outcome: Outcome }> {
+  const trace = await ask(wanted.request, { approve: async () => true });
+  return {
+    callsAtOnce: trace.steps[0]?.toolCalls.length ?? 0,
+    outcome: judgeChain(trace, judge(trace), wanted),
+  };
+}
+
+const claims: Claim[] = [
+  {
+    says: 'Asked for two dependent calls, the model writes both at once and invents the flight id.',
+
+    trials: (load) =>
+      eachInTurn(CHAINS, async (wanted) => {
+        const { callsAtOnce, outcome } = await runChain(await load('pristine'), wanted);
+        return callsAtOnce > 1 && outcome.kind === 'fail';
+      }),
+  },
+  {
+    says: 'Held to one call at a time, it completes the chain with the id from the first result.',
+    trials: (load) =>
+      eachInTurn(
+        CHAINS,
+        async (wanted) => (await runChain(await load('finish'), wanted)).outcome.kind === 'pass',
+      ),
+  },
+];
+
+export default claims;
