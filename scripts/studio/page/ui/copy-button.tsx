@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Button } from './controls.tsx';
+
+const SHOWN_MS = 1500;
+
+export function CopyButton({ text, label }: { text: string; label: string }): JSX.Element {
+  const [isCopied, setIsCopied] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(text);
+      setIsCopied(true);
+      setTimeout(() => setIsCopied(false), SHOWN_MS);
+    } catch {
+      prompt('The browser keeps the clipboard closed. Copy it from here:', text);
+    }
+  }
+
+  return (
+    <Button look="quiet" icon={isCopied ? 'check' : 'copy'} title={label} onClick={copy}>
+      <span aria-live="polite">{isCopied ? 'Copied' : label}</span>
+    </Button>
+  );
+}
