@@ -1,0 +1,80 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadTools } from '../../shared/lab/load-tools.ts';
+import { casesToCsv } from '../../shared/lab/write-cases.ts';
+import { courseRoot } from '../../shared/paths.ts';
+import { print } from '../../shared/terminal/output.ts';
+import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { type Measure, measureInTurns } from './measure.ts';
+
+const SIZES = [
+  { cases: 12, rounds: 7, target: '3.5' },
+  { cases: 1200, rounds: 3, target: '3' },
+  { cases: 12_000, rounds: 1, target: '' },
+];
+const CALL = { tool: 'trackOrder', input: { orderId: 'A-1042' } };
+
+function row(cells: string[]): string {
+  return cells.map((text) => text.padStart(10)).join('');
+}
+
+async function measure(folder: string, size: number, rounds: number): Promise<Measure[]> {
+  const [tools = '', cases = '', bare = ''] = ['tools.json', 'cases.csv', 'bare.json'].map((name) =>
+    join(folder, name),
+  );
+  const requests = Array.from({ length: size }, (_, index) => `Where is order A-1042? (${index})`);
+  const writeCases = (some: string[]): void =>
+    writeFileSync(
+      cases,
+      casesToCsv(some.map((request) => ({ request, tool: CALL.tool, args: CALL.input }))),
+    );
+  let body: unknown;
+  const server = await fakeOllama((received) => {
+    body = received;
+    server.requests.length = 0;
+    return CALL;
+  });
+  try {
+    const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
+    const lab = ['bin/toolschool.js', 'lab', tools, cases, '--fresh'];
+    // One request from the lab shows the very body that the bare script must send.
+    writeCases(requests.slice(0, 1));
+    await measureInTurns([lab], env, 0);
+    writeFileSync(bare, JSON.stringify({ body, requests }));
+    writeCases(requests);
+    return await measureInTurns(
+      [['scripts/bench/lab/bare.js', bare, server.url], lab],
+      env,
+      rounds,
+    );
+  } finally {
+    await server.close();
+  }
+}
+
+/** The lab against an instant server, beside a bare script that makes the same requests. */
+export async function benchLab(): Promise<void> {
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package/build.ts'], {
+    cwd: courseRoot,
+  });
+  const folder = mkdtempSync(join(tmpdir(), 'toolschool-bench-'));
+  try {
+    const { tools } = await loadTools(join(courseRoot, 'examples', 'shop-tools.ts'));
+    writeFileSync(join(folder, 'tools.json'), JSON.stringify(tools));
+    print(
+      'The lab on a JSON catalogue and an instant local server, cache off (medians)',
+      row(['cases', 'bare ms', 'lab ms', 'ratio', 'target', 'bare MB', 'lab MB']),
+    );
+    for (const { cases, rounds, target } of SIZES) {
+      const [bare, lab] = await measure(folder, cases, rounds);
+      if (!bare || !lab) continue;
+      const times = [cases, bare.ms, lab.ms].map((value) => value.toFixed(0));
+      const memory = [bare, lab].map(({ megabytes }) => megabytes.toFixed(0));
+      print(row([...times, (lab.ms / bare.ms).toFixed(2), target, ...memory]));
+    }
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}

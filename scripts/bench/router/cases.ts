@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { createRouter, RouterError, type RouterTool } from '../../../shared/router/index.ts';
+
+const caseSchema = z.object({
+  request: z.string(),
+  tools: z
+    .array(
+      z.object({
+        name: z.string(),
+        description: z.string().optional(),
+        inputSchema: z.unknown().optional(),
+      }),
+    )
+    .min(1),
+  expect: z.object({
+    tool: z.string().nullable(),
+    args: z.record(z.string(), z.array(z.unknown())).optional(),
+  }),
+});
+
+export type Case = z.infer<typeof caseSchema>;
+export type Cases = Record<'select' | 'refuse' | 'arguments', Case[]>;
+
+/** A mistake in the folder, as opposed to a bug in the benchmark. */
+export class BadFolder extends Error {}
+
+export function readCases(folder: string): Cases {
+  const read = (set: keyof Cases): Case[] => readFile(join(folder, `${set}.jsonl`));
+  return { select: read('select'), refuse: read('refuse'), arguments: read('arguments') };
+}
+
+function readFile(file: string): Case[] {
+  let text: string;
+  try {
+    text = readFileSync(file, 'utf8');
+  } catch {
+    throw new BadFolder(
+      `Cannot read ${file}. The folder needs select.jsonl, refuse.jsonl and arguments.jsonl.`,
+    );
+  }
+  const cases = text
+    .split('\n')
+    .flatMap((line, at) => (line.trim() ? readLine(line, `${file}, line ${at + 1}`) : []));
+  if (cases.length === 0) throw new BadFolder(`${file} has no cases.`);
+  return cases;
+}
+
+function readLine(line: string, where: string): Case {
+  try {
+    const parsed = caseSchema.parse(JSON.parse(line));
+    createRouter(parsed.tools);
+    return parsed;
+  } catch (error) {
+    if (error instanceof z.ZodError)
+      throw new BadFolder(`${where} is not a case:\n${z.prettifyError(error)}`);
+    if (error instanceof SyntaxError || error instanceof RouterError)
+      throw new BadFolder(`${where}: ${error.message}`);
+    throw error;
+  }
+}
+
+/** One tool of each name, those that `select` expects first. Hashing makes the order arbitrary but fixed. */
+export function pooledTools(cases: Cases, size: number): RouterTool[] {
+  const expected = cases.select.flatMap(({ tools, expect }) =>
+    tools.filter(({ name }) => name === expect.tool),
+  );
+  const all = Object.values(cases).flatMap((set) => set.flatMap(({ tools }) => tools));
+  const pool = new Map<string, RouterTool>();
+  for (const tool of [...inHashOrder(expected), ...inHashOrder(all)]) {
+    if (!pool.has(tool.name)) pool.set(tool.name, tool);
+  }
+  return [...pool.values()].slice(0, size);
+}
+
+function inHashOrder(tools: RouterTool[]): RouterTool[] {
+  return tools
+    .map((tool) => ({ tool, hash: createHash('sha256').update(tool.name).digest('hex') }))
+    .sort((a, b) => Number(a.hash > b.hash) - Number(a.hash < b.hash))
+    .map(({ tool }) => tool);
+}

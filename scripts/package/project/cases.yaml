@@ -1,0 +1,3 @@
+- request: Will it rain in Rome?
+  tool: getWeather
+  args: { city: Rome }
