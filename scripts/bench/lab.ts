@@ -9,6 +9,7 @@ import { print } from '../../shared/terminal/output.ts';
 import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
 import { type Measure, measureInTurns } from './measure.ts';
 
+const MODULE = join(courseRoot, 'examples', 'shop-tools.ts');
 const SIZES = [
   { cases: 12, rounds: 7, target: '3.5' },
   { cases: 1200, rounds: 3, target: '3' },
@@ -38,14 +39,20 @@ async function measure(folder: string, size: number, rounds: number): Promise<Me
   });
   try {
     const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
-    const lab = ['bin/toolschool.js', 'lab', tools, cases, '--fresh'];
+    const lab = (source: string): string[] => [
+      'bin/toolschool.js',
+      'lab',
+      source,
+      cases,
+      '--fresh',
+    ];
     // One request from the lab shows the very body that the bare script must send.
     writeCases(requests.slice(0, 1));
-    await measureInTurns([lab], env, 0);
+    await measureInTurns([lab(tools)], env, 0);
     writeFileSync(bare, JSON.stringify({ body, requests }));
     writeCases(requests);
     return await measureInTurns(
-      [['scripts/bench/lab/bare.js', bare, server.url], lab],
+      [['scripts/bench/lab/bare.js', bare, server.url], lab(tools), lab(MODULE)],
       env,
       rounds,
     );
@@ -61,18 +68,20 @@ export async function benchLab(): Promise<void> {
   });
   const folder = mkdtempSync(join(tmpdir(), 'toolschool-bench-'));
   try {
-    const { tools } = await loadTools(join(courseRoot, 'examples', 'shop-tools.ts'));
+    const { tools } = await loadTools(MODULE);
     writeFileSync(join(folder, 'tools.json'), JSON.stringify(tools));
     print(
-      'The lab on a JSON catalogue and an instant local server, cache off (medians)',
-      row(['cases', 'bare ms', 'lab ms', 'ratio', 'target', 'bare MB', 'lab MB']),
+      'The lab on an instant local server, cache off (medians)',
+      row(['cases', 'tools', 'bare ms', 'lab ms', 'ratio', 'target', 'bare MB', 'lab MB']),
     );
     for (const { cases, rounds, target } of SIZES) {
-      const [bare, lab] = await measure(folder, cases, rounds);
-      if (!bare || !lab) continue;
-      const times = [cases, bare.ms, lab.ms].map((value) => value.toFixed(0));
-      const memory = [bare, lab].map(({ megabytes }) => megabytes.toFixed(0));
-      print(row([...times, (lab.ms / bare.ms).toFixed(2), target, ...memory]));
+      const [bare, json, module] = await measure(folder, cases, rounds);
+      for (const [kind, lab] of Object.entries({ json, module })) {
+        if (!bare || !lab) continue;
+        const times = [bare, lab].map(({ ms }) => ms.toFixed(0));
+        const memory = [bare, lab].map(({ megabytes }) => megabytes.toFixed(0));
+        print(row([`${cases}`, kind, ...times, (lab.ms / bare.ms).toFixed(2), target, ...memory]));
+      }
     }
   } finally {
     rmSync(folder, { recursive: true, force: true });

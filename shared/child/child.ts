@@ -1,7 +1,6 @@
 import { fork } from 'node:child_process';
-import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
 import { activity } from '../activity.ts';
 import { InputError, UserError } from '../errors.ts';
 import { type Answer, type FromChild, HEARTBEAT_MS, type Job } from './messages.ts';
@@ -32,10 +31,9 @@ export interface Child {
  * the module at once, so a child that is started early answers sooner.
  */
 export function startChild(module: URL): Child {
-  const tsx = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
   const main = fileURLToPath(new URL(`./main${extname(import.meta.url)}`, import.meta.url));
   const child = fork(main, [module.href], {
-    execArgv: ['--import', tsx],
+    execArgv: ['--import', new URL('./preload.js', import.meta.url).href],
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let stderr = '';
