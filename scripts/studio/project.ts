@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, UserError } from '../../shared/errors.ts';
 import type { RoutingCase } from '../../shared/judge/judge.ts';
-import { type LoadedTools, loadTools } from '../../shared/lab/load-tools.ts';
+import { LessonWithoutTools, type LoadedTools, loadTools } from '../../shared/lab/load-tools.ts';
 import { readCases } from '../../shared/lab/read-cases.ts';
 import { pathAsTyped } from '../../shared/lab/workspace.ts';
 import { shortPath } from '../../shared/paths.ts';
@@ -111,8 +111,7 @@ export function watchProject(sources: Sources): CurrentProject {
       return { stamp, loaded };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      // That is no fault in a lesson: some have none, and some begin with none.
-      if (sources.file && error.message.endsWith('has no tools.')) return { stamp };
+      if (sources.file && error instanceof LessonWithoutTools) return { stamp };
       return { stamp, loaded: project?.loaded, problem: problemOf(error) };
     }
   }

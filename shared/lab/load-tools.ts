@@ -15,6 +15,9 @@ const MODULE = /^(.*\.[cm]?[jt]sx?)(?:#([\w$]+))?$/i;
 const KINDS =
   "TOOLS is a module, a JSON file, an MCP server's URL or its command in quotes, or a lesson's name.";
 
+/** Some lessons have none, and some begin with none. */
+export class LessonWithoutTools extends InputError {}
+
 function inChild(module: string, job: string, input: object): Promise<LoadedTools> {
   return startChild(new URL(`./tools/${module}.ts`, import.meta.url)).run(job, input);
 }
@@ -47,7 +50,14 @@ export async function loadTools(source: string): Promise<LoadedTools> {
   }
 
   const lesson = lessonNamed(source);
-  if (lesson) return inChild('from-module', 'loadLessonTools', lesson);
+  if (lesson) {
+    const loaded = await inChild('from-module', 'loadLessonTools', lesson);
+    if (loaded.tools.length > 0) return loaded;
+    throw new LessonWithoutTools(
+      `The agent in ${lesson.id} has no tools.`,
+      'Choose one that has some.',
+    );
+  }
   if (existsSync(path)) throw new InputError(`${source} is a folder.`, KINDS);
   // One bare word is more likely a mistyped file than a program, so it needs the prefix to be run.
   if (/^(https?:\/\/|mcp:)|\S\s+\S/i.test(source)) {

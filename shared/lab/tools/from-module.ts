@@ -64,6 +64,7 @@ export async function loadLessonTools(job: { id: string; variant: string }): Pro
   const { folder, queries, practice = [] } = await loadLesson(job.id);
   const { agent } = await loadAgent(join(folder, job.variant));
   const file = join(folder, job.variant, 'agent.ts');
+  if (Object.keys(agent.tools ?? {}).length === 0) return { tools: [], file };
   const asked = queries.flatMap((query): RoutingCase[] => {
     const expectation = expectationOf(query);
     return expectation ? [{ request: query.request, ...expectation }] : [];
