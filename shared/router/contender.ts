@@ -1,6 +1,6 @@
 import { chooseValues } from './arguments/bind.ts';
 import { findMissing } from './arguments/build-call.ts';
-import type { Candidate } from './arguments/candidate.ts';
+import { type Candidate, RULED_OUT } from './arguments/candidate.ts';
 import { findCandidates } from './arguments/candidates.ts';
 import { changesUnasked } from './intent.ts';
 import type { Hit, Match } from './match-words.ts';
@@ -13,7 +13,7 @@ import { hasWording, stopWordHits } from './wording.ts';
 export interface Contender extends Match {
   values: Candidate[];
   missing: string[];
-  /** Names that would suit a missing parameter, if the request said which one they are for. */
+  /** What nearly suits a missing parameter: a name with no cue, or an amount in another unit. */
   unbound: Candidate[];
   /** It changes data, and the request only asks to see. */
   isUnasked: boolean;
@@ -45,7 +45,7 @@ export function toContender({ tool, hits, score }: Match, reading: Reading): Con
     hits: [...hits.map((hit) => weakenIfName(hit, values)), ...stopWords],
     values,
     missing,
-    unbound: unboundNames(candidates, missing),
+    unbound: findUnbound(candidates, missing),
     isUnasked,
     earlyPoints,
     score: points * (isUnasked ? WORDS.unaskedChange : 1) + earlyPoints,
@@ -78,10 +78,11 @@ function weakenIfName(hit: Hit, values: Candidate[]): Hit {
   return isName && !hit.term.inName ? { ...hit, strength: WORDS.insideValue } : hit;
 }
 
-function unboundNames(candidates: Candidate[][], missing: string[]): Candidate[] {
+function findUnbound(candidates: Candidate[][], missing: string[]): Candidate[] {
   return candidates
-    .map((own) =>
-      own.find(({ source, parameter }) => source === 'name' && missing.includes(parameter.name)),
-    )
-    .filter((name) => name !== undefined);
+    .filter(([first]) => first && missing.includes(first.parameter.name))
+    .flatMap((own) => {
+      const name = own.find(({ source }) => source === 'name');
+      return own.filter((candidate) => candidate === name || candidate.score === RULED_OUT);
+    });
 }

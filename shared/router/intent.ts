@@ -2,14 +2,28 @@ import type { Match } from './match-words.ts';
 import type { Reading } from './reading.ts';
 import { QUESTION_WORDS } from './text/stop-words.ts';
 import { isChangingVerb, isPlainVerb } from './text/verbs.ts';
+import { wordSet } from './text/word-set.ts';
 import { splitWords, type Word } from './text/words.ts';
 import type { Tool } from './tools/catalogue.ts';
 
+const UNDOING_VERBS = wordSet('cancel reopen reverse revert stop undo');
+const OPENS_A_QUESTION = wordSet('did was were has is are who why when');
+
 /** "Show meeting 12" and "What is on today?" ask to be told something, and for no change. */
 export function onlyAsksToSee(words: Word[]): boolean {
+  if (asksWhatHappened(words)) return true;
   const opening = words.find((word) => word.meaningful || QUESTION_WORDS.has(word.plain));
   if (!opening || opening.plain === 'make' || words.some(isChangingVerb)) return false;
   return QUESTION_WORDS.has(opening.plain) || isPlainVerb(opening);
+}
+
+/** "Was it cancelled?" and "Why did you close it?" name a change, and ask for none. */
+function asksWhatHappened(words: Word[]): boolean {
+  const [first = '', second] = words.slice(0, 2).map(({ plain }) => plain);
+  if (!OPENS_A_QUESTION.has(first)) return false;
+  const changes = words.filter(isChangingVerb);
+  if (first === 'did' || second === 'did') return changes.length === 1;
+  return changes.length > 0 && changes.every(({ plain }) => plain.endsWith('ed'));
 }
 
 /** A tool that changes data, for a request that only asks to see. */
@@ -23,4 +37,14 @@ export function changesUnasked(tool: Tool, { asksToSee }: Reading): boolean {
 export function cannotDoIt({ tool }: Match, { words }: Reading): boolean {
   const opening = words.find((word) => word.meaningful);
   return !!opening && isChangingVerb(opening) && !tool.changesData && !tool.terms.has(opening.stem);
+}
+
+/** "Cancel the transfer" and "Unfreeze my card" ask for the opposite of the verb in a tool's name. */
+export function undoesIt(tool: Tool, { words }: Reading): boolean {
+  const [opening, object] = words.filter((word) => word.meaningful);
+  if (!opening || !tool.changesData || tool.terms.has(opening.stem)) return false;
+  const [undone] = UNDOING_VERBS.has(opening.plain)
+    ? [object]
+    : splitWords(/^un(.+)/.exec(opening.plain)?.[1] ?? '');
+  return undone !== undefined && undone.stem === splitWords(tool.name)[0]?.stem;
 }

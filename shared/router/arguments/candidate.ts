@@ -11,3 +11,6 @@ export interface Candidate extends Span {
   /** The higher, the surer. */
   score: number;
 }
+
+/** The score of a candidate that may never be chosen. It shows only that the user spoke of it. */
+export const RULED_OUT: number = -Infinity;

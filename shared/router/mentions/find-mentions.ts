@@ -10,12 +10,12 @@ import {
   findCountedDates,
   findDaysOfMonth,
   findRelativeDates,
-  findTimes,
   RANGE_JOINER,
   withClosingWeekdays,
 } from './relative-dates.ts';
 import { findAddresses, findCodes, findFormulas, findJoinedNumbers, findQuoted } from './shapes.ts';
 import { statedToday } from './stated-today.ts';
+import { findTimes } from './times.ts';
 
 /** Everything in a request that looks like a value, in the order it was written. */
 export function findMentions(text: string, words: Word[], today: Day): Mention[] {

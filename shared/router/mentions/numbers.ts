@@ -16,11 +16,12 @@ const SCALES: Record<string, number> = {
 
 const SCALE = 'dozen|hundred|thousand|lakh|million|crore|billion';
 const CURRENCY = '[$€£₹¥]|\\b(?:rs\\.?|inr|usd|eur|gbp)';
-// Groups of two digits allow for the Indian way of writing 1,25,000.
+const WITH_DECIMAL_COMMA = /^\d{1,3}(?:\.\d{3}){1,4},\d\d$/;
+// It allows for the European 1.250,50 and the Indian 1,25,000.
 const DIGITS =
-  '(?<![[,]|\\d,)\\d{1,3}(?:(?:,\\d{3}){0,4}|(?:,\\d\\d){1,4}),\\d{3}(?!,?\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+)?(?:e[-+]?\\d{1,3})?|\\.\\d+';
+  '\\d{1,3}(?:\\.\\d{3}){1,4},\\d\\d(?![\\d.])|(?<![[,]|\\d,)\\d{1,3}(?:(?:,\\d{3}){0,4}|(?:,\\d\\d){1,4}),\\d{3}(?!,?\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+)?(?:e[-+]?\\d{1,3})?|\\.\\d+';
 const IN_DIGITS = new RegExp(
-  `(?:(?<![\\p{L}\\d])(?<minus>[-−]))?(?:(?<currency>${CURRENCY}) ?|(?<![a-z\\d.^]))(?<digits>${DIGITS})` +
+  `(?:(?<![\\p{L}\\d])(?<minus>[-−]|(?<=^|\\b(?:to|at|of|is) )minus ))?(?:(?<currency>${CURRENCY}) ?|(?<![a-z\\d.^]))(?<digits>${DIGITS})` +
     `(?:(?<scale>k| (?:${SCALE}))\\b)?(?:(?<percent> ?%| percent\\b)|(?<ordinal>st|nd|rd|th)\\b)?`,
   'giu',
 );
@@ -31,15 +32,28 @@ const IN_WORDS = new RegExp(
 );
 /** "One" is as often a pronoun: "the cheap one", "one of them", "one-way". */
 const PRONOUN_BEFORE = /\b(?:the|which|that|this|any|no|some|a)(?: \w+)? $/i;
+const AND_A_HALF = new RegExp(`^ and a half(?: (${SCALE}))?\\b`, 'i');
 
 export function findNumbers(text: string): Mention[] {
-  return [...findDigits(text), ...findNumberWords(text)];
+  return [...findDigits(text), ...findNumberWords(text)].map((each) => withHalf(text, each));
+}
+
+/** "Two and a half thousand". */
+function withHalf(text: string, mention: Mention): Mention {
+  const [tail, scale = ''] = AND_A_HALF.exec(text.slice(mention.end, mention.end + 24)) ?? [];
+  if (!tail || mention.kind !== 'number') return mention;
+  const number = (mention.number + 0.5) * (SCALES[scale.toLowerCase()] ?? 1);
+  return { ...mention, number, end: mention.end + tail.length };
 }
 
 function findDigits(text: string): Mention[] {
   return [...text.matchAll(IN_DIGITS)].flatMap((match): Mention[] => {
     const { minus, currency, digits = '', scale = '', percent, ordinal } = match.groups ?? {};
-    const written = Number(digits.replaceAll(',', ''));
+    const written = Number(
+      WITH_DECIMAL_COMMA.test(digits)
+        ? digits.replaceAll('.', '').replace(',', '.')
+        : digits.replaceAll(',', ''),
+    );
     // 5000K is a temperature and 5k is five thousand.
     const factor = scale === 'K' && !currency ? 1 : (SCALES[scale.trim().toLowerCase()] ?? 1);
     const size = factor === 1 ? written : Number((written * factor).toPrecision(15));

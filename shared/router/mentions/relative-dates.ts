@@ -1,12 +1,4 @@
-import {
-  addDays,
-  daysBetween,
-  ifReal,
-  twoDigits,
-  WEEKDAYS,
-  weekdayOf,
-  wholeMonth,
-} from './calendar.ts';
+import { addDays, daysBetween, ifReal, WEEKDAYS, weekdayOf, wholeMonth } from './calendar.ts';
 import { type Day, type Mention, spanOf } from './mention.ts';
 import { COUNT, countOf } from './numbers.ts';
 
@@ -25,6 +17,7 @@ const COUNTED = new RegExp(
   `\\b(?:in (${COUNT}) (day|week)s?|(${COUNT}) (day|week)s? (ago|from now))\\b`,
   'gi',
 );
+const RECENT = new RegExp(`\\b(?:past|last) (${COUNT}) (day|week)s?\\b`, 'gi');
 const WEEKDAY = new RegExp(
   `\\b(?:(next|last|this) (week,? (?:on )?)?)?(${WEEKDAYS.join('|')})\\b(?: (?:of )?(next|last|this) week\\b)?`,
   'gi',
@@ -33,8 +26,6 @@ const LONE_WEEKDAY = new RegExp(`^(next |last |this )?(?:${WEEKDAYS.join('|')})$
 const DAY_OF_MONTH =
   /(?<=^the |\b(?:on|from|to|till|until) the )(\d{1,2})(?:st|nd|rd|th)(?=$|[,.?!]| (?:to|till|until|for|at|please)\b)/gi;
 const PERIOD = /\b(this|next|last|previous|current) (weekend|week|month)\b/gi;
-const TIME =
-  /(?<![\d.])(\d{1,2})(?::(\d\d))?(?::\d\d)?(?: ?([ap])\.?m\b| in the (morning|afternoon|evening))|(?<![\d:])(\d{1,2}):(\d\d)(?::\d\d)?(?!\d)|\b(noon|midnight)\b/gi;
 export const RANGE_JOINER = /^ ?(?:[-–]|to|till|until|through|and) ?$/i;
 
 export function findRelativeDates(text: string, today: Day): Mention[] {
@@ -50,10 +41,20 @@ export function findRelativeDates(text: string, today: Day): Mention[] {
 
 /** Kept apart, as "in 3 days" is a date to one tool and the number 3 to another. */
 export function findCountedDates(text: string, today: Day): Mention[] {
-  return Array.from(text.matchAll(COUNTED), (match) => {
-    const days = countOf(match[1] ?? match[3] ?? '') * (/week/i.test(match[0]) ? 7 : 1);
-    return dateAt(match, addDays(today, /ago/i.test(match[0]) ? -days : days));
+  const daysIn = (match: RegExpExecArray): number =>
+    countOf(match[1] ?? match[3] ?? '') * (/week/i.test(match[0]) ? 7 : 1);
+  const dates = Array.from(text.matchAll(COUNTED), (match) =>
+    dateAt(match, addDays(today, daysIn(match) * (/ago/i.test(match[0]) ? -1 : 1))),
+  );
+  const periods = Array.from(text.matchAll(RECENT), (match): Mention => {
+    return {
+      kind: 'period',
+      first: addDays(today, 1 - daysIn(match)),
+      last: today,
+      ...spanOf(match),
+    };
   });
+  return [...dates, ...periods];
 }
 
 /** "On the 14th" is the next 14th. Kept apart too, as it may as well be a floor or a rank. */
@@ -73,7 +74,9 @@ function findWeekdays(text: string, today: Day): Mention[] {
     const [, which, ofWeek, name = '', week] = match.map((group) => group?.toLowerCase());
     const weekday = WEEKDAYS.indexOf(name);
     const namedWeek = week ?? (ofWeek && which);
-    const earliest = addDays(today, which === 'next' ? 1 : which === 'last' ? -7 : 0);
+    const isPast =
+      which === 'last' || /\bsince $/i.test(text.slice(Math.max(0, match.index - 7), match.index));
+    const earliest = addDays(today, which === 'next' ? 1 : isPast ? -7 : 0);
     const day = namedWeek
       ? addDays(today, 7 * (STEPS[namedWeek] ?? 0) + weekday - weekdayOf(today))
       : firstOnOrAfter(earliest, weekday);
@@ -109,16 +112,4 @@ function readPeriod(match: RegExpExecArray, today: Day): Mention {
 
 function dateAt(match: RegExpExecArray, day: Day): Mention {
   return { kind: 'date', day, ...spanOf(match) };
-}
-
-export function findTimes(text: string): Mention[] {
-  return [...text.matchAll(TIME)].flatMap((match): Mention[] => {
-    const [, hours, minutes, letter, partOfDay, plainHours, plainMinutes] = match;
-    const half = letter?.toLowerCase() ?? (partOfDay && (/morning/i.test(partOfDay) ? 'a' : 'p'));
-    const written = Number(hours ?? plainHours ?? (/noon/i.test(match[0]) ? 12 : 0));
-    const hour = half ? (written % 12) + (half === 'p' ? 12 : 0) : written;
-    const minute = Number(minutes ?? plainMinutes ?? 0);
-    if (written > (half ? 12 : 23) || minute > 59) return [];
-    return [{ kind: 'time', time: `${twoDigits(hour)}:${twoDigits(minute)}`, ...spanOf(match) }];
-  });
 }

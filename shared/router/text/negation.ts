@@ -8,16 +8,19 @@ export interface Negation {
   clause: Word[];
 }
 
-const NEGATORS = wordSet(`not never dont don't shouldn't mustn't won't didn't without avoid`);
-const NEGATING_PAIRS = new Set(['instead of', 'rather than', 'refrain from', 'hold off']);
+const NEGATORS = wordSet(
+  `not never dont don't shouldn't mustn't won't didn't without avoid nobody`,
+);
+const NEGATING_PAIRS = new Set(['instead of', 'rather than', 'refrain from', 'hold off', 'no one']);
 const AFTER_NO = wordSet('need longer reason intention plan plans wish circumstances means');
 /** These negate only a change: "I can't cancel it", but not "I can't find my order". */
 const BEFORE_A_CHANGE = /^(?:no|neither|nor|cannot|cant|\w+n't)$/;
 /** "Don't forget to cancel" and "I don't know my balance" forbid nothing. */
 const FORBID_NOTHING = wordSet('forget hesitate fail know');
+const LEADS_ON = wordSet('think believe leave keep try allow');
 const CLAUSE_OPENERS = wordSet('but so instead then because');
 /** "Cancel it? No, don't." */
-const TAKES_IT_BACK = /\b(?:don['’]?t|do not|never ?mind)(?: do (?:it|that))?\W{0,3}$/i;
+const TAKES_IT_BACK = /\b(?:don['’]?t|do not|never ?mind|no way)(?: do (?:it|that))?\W{0,3}$/i;
 
 export function findNegations(text: string, words: Word[]): Negation[] {
   const clauses: Word[][] = [];
@@ -44,8 +47,11 @@ export function findNegations(text: string, words: Word[]): Negation[] {
   });
   if (TAKES_IT_BACK.test(text.slice(-40))) clauses.push(words.filter(isChangingVerb));
   return clauses.flatMap((clause) => {
-    const [action] = clause;
-    return action && !FORBID_NOTHING.has(action.plain) ? [{ action, clause }] : [];
+    const [first, ...rest] = clause;
+    if (!first || FORBID_NOTHING.has(first.plain)) return [];
+    // In "I don't think you should close it", what is forbidden comes later.
+    const later = LEADS_ON.has(first.plain) ? rest.find(isChangingVerb) : undefined;
+    return [{ action: later ?? first, clause }];
   });
 }
 
@@ -57,7 +63,10 @@ function negates({ plain }: Word, before: string): boolean {
 function isDeniedChange(word: Word, before: string): boolean {
   // "I haven't ordered it" tells of the past, and forbids nothing.
   if (!isChangingVerb(word) || word.plain.endsWith('ed')) return false;
-  return BEFORE_A_CHANGE.test(before) || (before === 'stop' && word.plain.endsWith('ing'));
+  return (
+    BEFORE_A_CHANGE.test(before) ||
+    (/^(?:stop|against)$/.test(before) && word.plain.endsWith('ing'))
+  );
 }
 
 const OPPOSERS = wordSet(`

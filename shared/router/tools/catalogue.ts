@@ -77,10 +77,25 @@ function checkTools(tools: RouterTool[]): void {
     if (typeof (tool.description ?? '') !== 'string') {
       throw new RouterError(`The description of "${tool.name}" must be a string.`);
     }
+    checkSchema(tool);
     if (names.has(tool.name)) {
       throw new RouterError(`Duplicate name: two tools are called "${tool.name}". Rename one.`);
     }
     names.add(tool.name);
+  }
+}
+
+/** Either mistake would pass for a tool with no parameters, and be decided with none. */
+function checkSchema(tool: RouterTool): void {
+  const schema: object = Object(tool.inputSchema);
+  if ('safeParse' in schema || 'jsonSchema' in schema) {
+    throw new RouterError(
+      `The inputSchema of "${tool.name}" must be plain JSON Schema. From zod, use z.toJSONSchema(schema, { io: 'input' }).`,
+    );
+  }
+  const key = Object.keys(tool).find((each) => /^(?:parameters|(?:input_?)?schema)$/i.test(each));
+  if (tool.inputSchema === undefined && key && key !== 'inputSchema') {
+    throw new RouterError(`"${tool.name}" has "${key}". Rename that to "inputSchema".`);
   }
 }
 

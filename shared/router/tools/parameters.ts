@@ -1,3 +1,4 @@
+import { type Unit, unitsIn } from '../arguments/units.ts';
 import { stemsOf } from '../text/words.ts';
 import { type Kind, kindOf, type Side, sideOf } from './parameter-kind.ts';
 import { type KnownValue, readKnownValues } from './read-known-values.ts';
@@ -24,6 +25,7 @@ export interface Parameter {
   nameStems: string[];
   descriptionStems: Set<string>;
   known: KnownValue[];
+  units: Unit[];
 }
 
 /** Lists the values that a tool takes, with nested objects flattened. */
@@ -56,6 +58,7 @@ export function readParameters(parent: Schema, above: string[] = [], needed = tr
         nameStems: nameStems.length > 0 ? nameStems : [key.toLowerCase()],
         descriptionStems: new Set(stemsOf(description)),
         known: readKnownValues(kind, schema, description, nameStems),
+        units: kind === 'number' ? unitsIn(`${key} ${description}`) : [],
       },
     ];
   });
