@@ -31,12 +31,15 @@ function findContradiction(trace: Trace): string | undefined {
 
 function adviceFor(trace: Trace, asked: RefundRequest): string {
   const [call] = toolCallsOf(trace);
+  const words = JSON.stringify(trace.steps[0]?.request.tools);
+  if (trace.steps[0]?.decision?.status === 'ask' && /paise|paisa/i.test(words)) {
+    return `Your wording names the unit, and the request is in another. That is a limit of the offline router, which never converts, not your mistake. ${SECOND_FIX}`;
+  }
   if (!call)
     return 'The tool was not called. Does its description still say what it does, and does its schema allow this amount?';
   const copiedTheRupees = Object.values(call.input ?? {}).includes(asked.paise / 100);
   const paid = ledger(trace).get(asked.orderId);
   const wasConverted = paid !== undefined && paid !== asked.paise / 100;
-  const words = JSON.stringify(trace.steps[0]?.request.tools);
   if (!copiedTheRupees) return `The model did the arithmetic, and got it wrong. ${SECOND_FIX}`;
   if (wasConverted || (/rupee/i.test(words) && !/paise|paisa/i.test(words))) {
     return 'The right number of rupees came in, so look at the conversion. The shop takes whole paise, and 19.99 * 100 is not whole.';

@@ -32,11 +32,17 @@ test('the first fix passes on a model that multiplies', async () => {
   expect((await tryAnswer('f5', 'pristine', FIRST_FIX, { fresh: true })).verdict).toBe('passed');
 });
 
-test('where the first fix fails, the advice names the limit and the second fix', async () => {
-  const report = await tryAnswer('f5', 'pristine', FIRST_FIX);
-  expect(report.verdict).toBe('failed');
-  expect(failures(report)[0].outcome.advice).toMatch(/limit of the offline router.*TODO 2/);
-});
+test.each([
+  ['tool', FIRST_FIX],
+  ['parameter', [['amount: z.number()', "amount: z.number().describe('In paise')"]]],
+])(
+  'where the first fix on the %s fails, the advice names the limit and the second fix',
+  async (_place, edits) => {
+    const report = await tryAnswer('f5', 'pristine', edits);
+    expect(report.verdict).toBe('failed');
+    expect(failures(report)[0].outcome.advice).toMatch(/limit of the offline router.*TODO 2/);
+  },
+);
 
 test.each([
   ['Math.round(rupees * 100)', 'rupees * 100', '19.99'],
