@@ -1,6 +1,8 @@
 import picocolors from 'picocolors';
 import { withoutKeys } from '../settings.ts';
 
+export { count, duration } from '../amounts.ts';
+
 export const WIDTH = 80;
 
 export const color = picocolors.createColors(
@@ -102,12 +104,4 @@ export function sideBySide(left: string[], right: string[]): string {
   return Array.from({ length: Math.max(a.length, b.length) }, (_, row) =>
     `  ${cell(a[row] ?? '', half)} ${color.dim('│')} ${b[row] ?? ''}`.trimEnd(),
   ).join('\n');
-}
-
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-export function duration(ms: number): string {
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }

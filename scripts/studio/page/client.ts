@@ -25,7 +25,7 @@ class Refused extends Error {
 
 const STOPPED: Problem = {
   cause: 'The Studio is not running.',
-  fix: 'Start it again with "npm run studio". Your drafts are kept in this browser.',
+  fix: 'Start it again in your terminal. Your drafts are kept in this browser.',
 };
 
 /** Anything that the server did not say itself means that it could not be reached. */

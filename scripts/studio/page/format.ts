@@ -1,10 +1,4 @@
-export function count(amount: number, noun: string): string {
-  return `${amount.toLocaleString('en-US')} ${noun}${amount === 1 ? '' : 's'}`;
-}
-
-export function duration(ms: number): string {
-  return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
+export { count, duration } from '../../../shared/amounts.ts';
 
 /** Never rounds a doubt up to 100%, or a chance down to 0%. */
 export function percent(share: number): string {

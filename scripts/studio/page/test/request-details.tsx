@@ -68,7 +68,7 @@ function Expectation({ row, places, onChange }: RowProps): JSX.Element {
 /** The open row: what it should do, and the whole of each answer. */
 export function RequestDetails(props: RowProps): JSX.Element {
   const { row, places, router, model, onTry, onRemove } = props;
-  const { ranking = [], reason, question } = router.result?.decision ?? {};
+  const { ranking = [], reason, question, args } = router.result?.decision ?? {};
   const best = ranking[0]?.score ?? 1;
   const scores = ranking.map(({ tool, score }) => ({
     tool,
@@ -100,6 +100,7 @@ export function RequestDetails(props: RowProps): JSX.Element {
       </div>
       <div class="why">
         <Bars bars={scores} places={places} />
+        {argumentsText(args) && <code>{argumentsText(args)}</code>}
         <p>
           {reason} {question && `It would ask: ${question}`}
         </p>
