@@ -3,9 +3,16 @@ import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { activity } from '../activity.ts';
 import { InputError, UserError } from '../errors.ts';
+import { endGroup } from './end-group.ts';
 import { type Answer, type FromChild, HEARTBEAT_MS, type Job } from './messages.ts';
 
 const SILENCE_LIMIT_SECONDS = 15;
+
+export interface ChildOptions {
+  env?: NodeJS.ProcessEnv;
+  /** Whatever the child starts ends with it, even through a wrapper such as npx. */
+  endsDescendants?: boolean;
+}
 
 export interface JobOptions<Event> {
   onEvent?: (event: Event) => void;
@@ -30,10 +37,13 @@ export interface Child {
  * A process for work that loads a person's code, which may loop, hang or exit. It begins loading
  * the module at once, so a child that is started early answers sooner.
  */
-export function startChild(module: URL): Child {
+export function startChild(module: URL, { env, endsDescendants }: ChildOptions = {}): Child {
+  const leadsGroup = endsDescendants && process.platform !== 'win32';
   const main = fileURLToPath(new URL(`./main${extname(import.meta.url)}`, import.meta.url));
   const child = fork(main, [module.href], {
     execArgv: ['--import', new URL('./preload.js', import.meta.url).href],
+    env: { ...process.env, ...env },
+    detached: leadsGroup,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });
   let stderr = '';
@@ -49,6 +59,7 @@ export function startChild(module: URL): Child {
     const isWaiting = child.connected && Date.now() - lastHeartbeat < 2 * HEARTBEAT_MS;
     if (isWaiting) child.disconnect();
     else child.kill('SIGKILL');
+    if (leadsGroup && child.pid) endGroup(child.pid);
   };
   process.on('exit', kill);
 

@@ -38,6 +38,12 @@ export async function lab(options: LabOptions): Promise<LabReport> {
   if (typeof cases !== 'string' && !Array.isArray(cases)) {
     throw new InputError('lab() needs cases.', 'Give a list of { request, tool }, or a path.');
   }
+  if (model !== undefined && typeof model !== 'string') {
+    throw new InputError(
+      "lab() takes a model's name, not a model.",
+      "Give one such as 'ollama:granite4:350m' or 'gemini'.",
+    );
+  }
   checkRepeat(repeat, 'repeat');
   loadEnvFile(join(workFolder(), '.env'));
   const catalogue =

@@ -1,13 +1,14 @@
 import { ToolLoopAgent, tool } from 'ai';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
+import { activity } from '../activity.ts';
 import { scripted } from '../providers/scripted.ts';
 import { sendJson, serve } from '../testing/serve.ts';
 import { loadTools } from './load-tools.ts';
 import { scratch, TIME, TOOLS, WEATHER } from './testing/fixtures.ts';
+import { chooseExport } from './tools/choose-export.ts';
 import { toolsFromCode } from './tools/from-code.ts';
 import { loadMcpTools } from './tools/from-mcp.ts';
-import { chooseExport } from './tools/from-module.ts';
 
 const { write } = scratch();
 const { name, description, inputSchema: schema } = WEATHER;
@@ -21,6 +22,7 @@ describe('a JSON catalogue', () => {
       'OpenAI responses',
       [{ type: 'web_search' }, { type: 'function', name, description, parameters: schema }],
     ],
+    ['a map by name', { [name]: { description, inputSchema: schema } }],
     ['Anthropic', { tools: [{ name, description, input_schema: schema }] }],
     [
       'Gemini',
@@ -41,6 +43,7 @@ describe('a JSON catalogue', () => {
     [[WEATHER, WEATHER], /two tools are called "getWeather"/],
     [[WEATHER, { description }], /tool number 2 has no name/],
     [[{ name, inputSchema: { type: 'string' } }], /schema of getWeather/],
+    [[{ name, description, schema }], /getWeather has its schema under "schema"/],
     [{ mcpServers: {} }, /lists no tools/],
   ])('is refused %#', async (content, message) => {
     await expect(loadTools(write('tools.json', content))).rejects.toThrow(message);
@@ -69,6 +72,35 @@ describe('code', () => {
     expect(loaded.instructions).toBe(
       Object.values(exported).includes(agent) ? 'Be brief.' : undefined,
     );
+  });
+
+  test('only the active tools of an agent are taken', async () => {
+    const settings = { tools: { ...tools, other: getWeather }, activeTools: ['other'] };
+    const narrowed = new ToolLoopAgent({ model: scripted([]).model, ...settings });
+    expect((await toolsFromCode(narrowed, 'a.ts')).tools).toMatchObject([{ name: 'other' }]);
+  });
+
+  test('a tool that is exported beside the set is named as left out', () => {
+    const onNotice = vi.fn();
+    activity.once('notice', onNotice);
+    chooseExport({ tools, getWeather, spare: { ...getWeather } }, 'a.ts');
+    expect(onNotice).toHaveBeenCalledWith('a.ts: left out, as they are not in tools: spare');
+  });
+
+  test('each mistake is named', async () => {
+    expect(() => chooseExport({ default: getWeather }, 'a.ts')).toThrow(/gives it no name/);
+    const dated = { book: tool({ inputSchema: z.object({ day: z.date() }) }) };
+    await expect(toolsFromCode(dated, 'a.ts')).rejects.toThrow(/a.ts: The input of book/);
+  });
+
+  test("a module's path aliases come from the tsconfig beside it", async () => {
+    write('tsconfig.json', { compilerOptions: { paths: { '@/*': ['./*'] } } });
+    write('weather.ts', `export const weather = ${JSON.stringify(WEATHER)};`);
+    const file = write(
+      'aliased.ts',
+      "import { weather } from '@/weather'; export const tools = [weather];",
+    );
+    expect((await loadTools(file)).tools).toEqual([WEATHER]);
   });
 
   test('two agents need a choice, and an old tool a new key', async () => {
@@ -118,6 +150,36 @@ describe('an MCP server', () => {
     const { tools } = await loadMcpTools({ server: `"${process.execPath}" "${file}"` });
     expect(tools).toMatchObject([{ name: 'a', description: 'open undefined' }]);
   });
+
+  test.skipIf(process.platform === 'win32')(
+    'behind a wrapper is ended, even if it resists',
+    async () => {
+      let isConnected = false;
+      const witness = await serve((_request, response) => {
+        isConnected = true;
+        response
+          .on('close', () => {
+            isConnected = false;
+          })
+          .flushHeaders();
+      });
+      const file = write(
+        'stubborn.cjs',
+        `process.on('SIGTERM', () => {});
+      require('http').get('${witness.url}', () =>
+        require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
+          const body = JSON.parse(line);
+          if ('id' in body) console.log(JSON.stringify({ jsonrpc: '2.0', id: body.id, ...(${answer})(body, ${JSON.stringify(TOOLS)}) }));
+        }));`,
+      );
+      const wrapper = write(
+        'wrapper.cjs',
+        `require('child_process').spawnSync(process.execPath, [${JSON.stringify(file)}], { stdio: 'inherit' });`,
+      );
+      expect((await loadTools(`"${process.execPath}" "${wrapper}"`)).tools).toEqual(TOOLS);
+      await vi.waitFor(() => expect(isConnected).toBe(false), 10_000).finally(witness.close);
+    },
+  );
 
   test('that fails to start is quoted', async () => {
     const file = write('broken.cjs', 'console.error("SHOP is not set"); process.exit(1)');

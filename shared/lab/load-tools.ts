@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { startChild } from '../child/child.ts';
+import { dirname, join, resolve } from 'node:path';
+import { type Child, type ChildOptions, startChild } from '../child/child.ts';
 import { InputError } from '../errors.ts';
 import { lessonIds } from '../lesson/course.ts';
 import { shortPath } from '../paths.ts';
+import { setting } from '../settings.ts';
 import { parseData, readDataText } from './read-data.ts';
 import { toolsFromJson } from './tools/from-json.ts';
 import type { LoadedTools } from './tools/lab-tool.ts';
@@ -18,8 +19,22 @@ const KINDS =
 /** Some lessons have none, and some begin with none. */
 export class LessonWithoutTools extends InputError {}
 
-function inChild(module: string, job: string, input: object): Promise<LoadedTools> {
-  return startChild(new URL(`./tools/${module}.ts`, import.meta.url)).run(job, input);
+function childFor(module: string, options?: ChildOptions): Child {
+  return startChild(new URL(`./tools/${module}.ts`, import.meta.url), options);
+}
+
+/** In a monorepo, a module's path aliases are in the tsconfig nearest to it. tsx looks only here. */
+function tsconfigFor(path: string): string | undefined {
+  const folder = dirname(path);
+  if (folder === path) return undefined;
+  const tsconfig = join(folder, 'tsconfig.json');
+  return existsSync(tsconfig) ? tsconfig : tsconfigFor(folder);
+}
+
+async function loadModule(file: string, name?: string): Promise<LoadedTools> {
+  const env = { TSX_TSCONFIG_PATH: setting('TSX_TSCONFIG_PATH') ?? tsconfigFor(file) };
+  const child = childFor('from-module', { env });
+  return { ...(await child.run<LoadedTools>('loadModule', { file, name })), file };
 }
 
 function isFile(path: string): boolean {
@@ -41,8 +56,7 @@ export async function loadTools(source: string): Promise<LoadedTools> {
   const path = pathAsTyped(modulePath ?? source);
   if (isFile(path)) {
     const file = resolve(path);
-    if (modulePath)
-      return { ...(await inChild('from-module', 'loadModule', { file, name })), file };
+    if (modulePath) return loadModule(file, name);
     if (/\.[ct]sv$/i.test(path))
       throw new InputError(`${source} is a table, and TOOLS comes before CASES.`, KINDS);
     const { value } = parseData(readDataText(path), path, 'tools');
@@ -51,7 +65,7 @@ export async function loadTools(source: string): Promise<LoadedTools> {
 
   const lesson = lessonNamed(source);
   if (lesson) {
-    const loaded = await inChild('from-module', 'loadLessonTools', lesson);
+    const loaded = await childFor('from-module').run<LoadedTools>('loadLessonTools', lesson);
     if (loaded.tools.length > 0) return loaded;
     throw new LessonWithoutTools(
       `The agent in ${lesson.id} has no tools.`,
@@ -61,7 +75,8 @@ export async function loadTools(source: string): Promise<LoadedTools> {
   if (existsSync(path)) throw new InputError(`${source} is a folder.`, KINDS);
   // One bare word is more likely a mistyped file than a program, so it needs the prefix to be run.
   if (/^(https?:\/\/|mcp:)|\S\s+\S/i.test(source)) {
-    return inChild('from-mcp', 'loadMcpTools', { server: source.replace(/^mcp:\s*/i, '') });
+    const server = source.replace(/^mcp:\s*/i, '');
+    return childFor('from-mcp', { endsDescendants: true }).run('loadMcpTools', { server });
   }
   throw new InputError(`There is no file or lesson "${source}".`, KINDS);
 }

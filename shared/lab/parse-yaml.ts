@@ -41,6 +41,13 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
     Alias() {
       if (++aliases > LIMITS.yamlAliases) throw tooManyAliases(place);
     },
+    Scalar(_key, node) {
+      if (node.type !== 'PLAIN' || !/^\d/.test(node.comment ?? '')) return;
+      throw new InputError(
+        `${place}, line ${lineOf(node)}: YAML takes "#${node.comment}" for a comment.`,
+        'Put quotes around the whole text, or a space after the # if a comment is meant.',
+      );
+    },
     Collection(_key, node, parents) {
       // A map and its pair each count as a parent.
       if (parents.length > LIMITS.depth * 2) throw tooDeep(place);

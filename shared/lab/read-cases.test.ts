@@ -54,6 +54,17 @@ describe('every form reads the same', () => {
   ])('%s', (_form, name, content) => expect(read(name, content)).toEqual(CASES));
 });
 
+test('quotes and JSON may be typed into a row as they are', () => {
+  const typed = 'request,tool,args\n"Hi" I said,none\n"Rain, then?" ,getWeather,{"city": "Rome"}';
+  expect(read('a.csv', typed)).toEqual([
+    { request: '"Hi" I said', tool: null },
+    { request: 'Rain, then?', tool: 'getWeather', args: { city: 'Rome' } },
+  ]);
+  expect(read('a.csv', 'request,tool,args\nx,getWeather,{"city":["Rome","Oslo"]}')).toEqual([
+    { request: 'x', tool: 'getWeather', args: { city: ['Rome', 'Oslo'] } },
+  ]);
+});
+
 describe('a bad file is named with its line', () => {
   const bomb = [...'bcdefghi'].map(
     (name, at) => `${name}: &${name} [${`*${'abcdefgh'[at]},`.repeat(9)}]`,
@@ -71,6 +82,8 @@ describe('a bad file is named with its line', () => {
     ],
     ['a.csv', 'request,tool\nRome, please,getWeather', /line 2: the row has more cells/],
     ['a.csv', 'request,tool\nx,none\n"open,none\n"y",getTime', /line 3: a quote opens/],
+    ['a.yaml', '- request: x\n  tool: getWeather\n  args:\n  city: Rome', /line 1: args is empty/],
+    ['a.yaml', '- tool: none\n  request: Card #4412', /line 2: YAML takes "#4412" for a comment/],
     ['a.csv', 'request,tool,args\nx,getWeather,Rome', /line 2: args must be a JSON object/],
     ['a.csv', 'request,tool,args\nx,getWeather,{"cty":1}', /line 2: .*"cty".*nearest name is city/],
     ['a.csv', 'request,tool,tool\nx,none,getTime', /two columns are called "tool"/],

@@ -12,9 +12,10 @@ import { pathAsTyped } from './workspace.ts';
 
 function rowOf(item: unknown, place: string): Row {
   const record = isRecord(item) ? item : {};
-  const { request, tool, args } = findFields(Object.keys(record));
+  const keys = Object.keys(record);
+  const { request, tool, args } = findFields(keys);
   const values = Object.values(record);
-  return { place, request: values[request], tool: values[tool], args: values[args] };
+  return { place, keys, request: values[request], tool: values[tool], args: values[args] };
 }
 
 function listRows({ value, itemLines }: Parsed, name: string): Row[] {

@@ -42,8 +42,10 @@ export function renderRun(report: LabReport, context: RunContext): string {
   const isMisrouted = report.cases.some(
     ({ fault, expected, got }) => fault === 'wording' && expected !== got,
   );
+  // npm keeps a flag for itself unless -- comes first.
+  const flag = process.env.npm_lifecycle_event === 'lab' ? '--why, after a --,' : '--why';
   const next =
-    isMisrouted && !report.why ? color.dim('\n  Add --why to find the words to blame.') : '';
+    isMisrouted && !report.why ? color.dim(`\n  Add ${flag} to find the words to blame.`) : '';
   return [
     renderHead(report, context),
     ...renderCases(report.cases),

@@ -6,7 +6,7 @@ import { count, shorten } from '../../terminal/text.ts';
 import type { ToolSpec } from '../../trace/trace.ts';
 import { LIMITS } from '../limits.ts';
 import { parseJson } from '../parse-json.ts';
-import type { Row } from './fields.ts';
+import { findFields, type Row } from './fields.ts';
 
 const MOST_ROWS_NAMED = 10;
 
@@ -59,6 +59,15 @@ function readArgs(given: unknown, tool: ToolSpec | null): RoutingCase['args'] {
   throw new BadRow(`${tool.name} has no parameter "${shorten(unknown, 60)}". ${guess}`);
 }
 
+/** In YAML, an argument that is indented too little leaves `args` empty, and would go unchecked. */
+function checkIndentation({ args, keys = [] }: Row, tool: ToolSpec | null): void {
+  if (args !== null) return;
+  const fields = Object.values(findFields(keys));
+  const parameters = Object.keys(tool?.inputSchema.properties ?? {});
+  const stray = keys.find((key, at) => !fields.includes(at) && parameters.includes(key));
+  if (stray) throw new BadRow(`args is empty, and "${stray}" stands beside it. Indent it further.`);
+}
+
 /** Turns rows into cases, or names the bad ones together, so that one edit can mend them all. */
 export function checkRows(rows: Row[], tools: ToolSpec[], name: string): RoutingCase[] {
   if (rows.length === 0) {
@@ -80,6 +89,7 @@ export function checkRows(rows: Row[], tools: ToolSpec[], name: string): Routing
     try {
       const request = readRequest(row.request);
       const tool = readTool(row.tool, byName);
+      checkIndentation(row, tool);
       const args = readArgs(row.args, tool);
       cases.push({ request, tool: tool?.name ?? null, ...(args && { args }) });
     } catch (error) {

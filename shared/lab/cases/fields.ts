@@ -4,6 +4,8 @@ export type Field = 'request' | 'tool' | 'args';
 export interface Row extends Partial<Record<Field, unknown>> {
   /** Where to look, such as "line 4". */
   place: string;
+  /** The keys of a case in JSON or YAML. */
+  keys?: string[];
 }
 
 const SPELLINGS: Record<Field, string[]> = {

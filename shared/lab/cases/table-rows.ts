@@ -1,5 +1,6 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../errors.ts';
+import { tryParseJson } from '../../json.ts';
 import { checkLineCount } from '../read-data.ts';
 import { bareName, findFields, LIKE_A_FORMULA, type Row } from './fields.ts';
 
@@ -28,6 +29,21 @@ function findHeader(text: string, name: string): { index: number; delimiter: str
   );
 }
 
+/** People type the JSON of `args` at the end of a row as it is, commas and all. */
+function withQuotedJson(line: string, delimiter: string): string {
+  const cells = line.split(delimiter);
+  const first = cells.findIndex((cell) => cell.trimStart().startsWith('{"'));
+  const json = cells.slice(first).join(delimiter);
+  if (first < 1 || tryParseJson(json) === undefined) return line;
+  return [...cells.slice(0, first), `"${json.trim().replaceAll('"', '""')}"`].join(delimiter);
+}
+
+function trimmed(cell: string): string {
+  const text = cell.trimEnd();
+  const keptItsQuotes = text !== cell && /^".*"$/.test(text);
+  return keptItsQuotes ? text.slice(1, -1) : text;
+}
+
 function splitLines(text: string, name: string, { relaxed = false } = {}): Line[] {
   const { index, delimiter } = findHeader(text, name);
   const all = text.split('\n');
@@ -39,15 +55,17 @@ function splitLines(text: string, name: string, { relaxed = false } = {}): Line[
   const unclosed = (): InputError =>
     new InputError(`${name}, line ${next}: a quote opens and is never closed.`, QUOTE_FIX);
   try {
-    parse(used.join('\n'), {
+    parse(used.map((line) => (relaxed ? withQuotedJson(line, delimiter) : line)).join('\n'), {
       delimiter,
-      trim: true,
+      ltrim: true,
+      // It would refuse text after a closing quote, as in: "Hello" I said
+      rtrim: !relaxed,
       relax_column_count: true,
       relax_quotes: relaxed,
       on_record(cells: string[], read) {
         // A stray quote pairs with one in a later row, and would swallow the rows between.
         if (relaxed && cells.some((cell) => /^".*\n/.test(cell))) throw unclosed();
-        lines.push({ line: next, cells });
+        lines.push({ line: next, cells: relaxed ? cells.map(trimmed) : cells });
         next = index + read.lines + 1;
         return null;
       },

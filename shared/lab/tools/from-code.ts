@@ -37,10 +37,8 @@ export async function toolsFromCode(value: unknown, source: string): Promise<Loa
   const agent = isAgent(value) ? value : isToolSet(value) ? agentOf(value, source) : undefined;
   if (!agent) return toolsFromJson(value, source);
   const catalogue = await catalogueOf(agent).catch((error: unknown) => {
-    throw new InputError(
-      `${source}: a tool cannot be put into JSON Schema (${messageOf(error)}).`,
-      'A model can be offered only what JSON can hold: a date as a string, for one.',
-    );
+    const fix = error instanceof InputError ? error.fix : 'Mend it and run again.';
+    throw new InputError(`${source}: ${messageOf(error)}`, fix);
   });
   if (catalogue.tools.length > 0) return toolsFromJson(catalogue, source);
   throw new InputError(`The agent in ${source} has no tools.`, 'Choose one that has some.');

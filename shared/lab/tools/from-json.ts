@@ -29,7 +29,12 @@ function unwrap(value: unknown): unknown[] {
   if (Array.isArray(value)) return value.flatMap(unwrap);
   if (!isRecord(value)) return [value];
   const inner = firstOf(value, [...LIST_KEYS, 'function']);
-  return typeof inner === 'object' ? unwrap(inner) : [value];
+  if (typeof inner === 'object') return unwrap(inner);
+  const entries = Object.entries(value);
+  const isKeyedByName =
+    entries.length > 0 &&
+    entries.every(([, each]) => isRecord(each) && typeof each.description === 'string');
+  return isKeyedByName ? entries.map(([name, each]) => ({ name, ...(each as Json) })) : [value];
 }
 
 /** Such as web search: the provider runs it, and it has no words of yours to test. */
@@ -48,6 +53,11 @@ function withPlainTypes(schema: Json): LabTool['inputSchema'] {
   );
 }
 
+/** Under an unknown key it would be passed over, and the tool would seem to take nothing. */
+function isSchema(key: string, value: unknown): boolean {
+  return isRecord(value) && isRecord(value.properties) && !/output|response|return/i.test(key);
+}
+
 function readTool(entry: unknown, position: number, source: string): LabTool {
   const refuse = (problem: string, fix = SHAPES): InputError =>
     new InputError(`${source}: ${problem}.`, fix);
@@ -59,7 +69,12 @@ function readTool(entry: unknown, position: number, source: string): LabTool {
   if (typeof description !== 'string') {
     throw refuse(`the description of ${name} is not text`, 'Write it as one string.');
   }
-  const schema = firstOf(entry, SCHEMA_KEYS) ?? { properties: {} };
+  const given = firstOf(entry, SCHEMA_KEYS);
+  const misnamed = given ? undefined : Object.keys(entry).find((key) => isSchema(key, entry[key]));
+  if (misnamed) {
+    throw refuse(`${name} has its schema under "${misnamed}"`, 'Rename that to "inputSchema".');
+  }
+  const schema = given ?? { properties: {} };
   checkUnfolded(schema, `${source}: the schema of ${name}`);
   const inputSchema = isRecord(schema) ? withPlainTypes(schema) : {};
   const { type, properties, required } = inputSchema;

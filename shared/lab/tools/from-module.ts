@@ -7,44 +7,14 @@ import { loadLesson } from '../../lesson/course.ts';
 import { expectationOf } from '../../lesson/lesson.ts';
 import { importUserFile, loadAgent } from '../../lesson/load-agent.ts';
 import { shortPath } from '../../paths.ts';
-import { isAgent, isTool, isToolSet, toolsFromCode } from './from-code.ts';
+import { chooseExport, type Exports } from './choose-export.ts';
+import { isTool, toolsFromCode } from './from-code.ts';
 import type { LoadedTools } from './lab-tool.ts';
-
-type Exports = Record<string, unknown>;
 
 /** A CommonJS module arrives with all its exports under `default`. */
 function exportsOf(module: Exports): Exports {
   const inner = module.default;
   return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
-}
-
-function isCatalogue(value: unknown): boolean {
-  return Array.isArray(value) || (isRecord(value) && Array.isArray(value.tools));
-}
-
-export function chooseExport(exported: Exports, source: string): unknown {
-  const names = Object.keys(exported).filter((name) => name !== 'module.exports');
-  const agents = names.filter((name) => isAgent(exported[name]));
-  const sets = names.filter((name) => isToolSet(exported[name]));
-  const usual = ['agent', 'default', 'tools'].filter(
-    (name) => agents.includes(name) || sets.includes(name) || isCatalogue(exported[name]),
-  );
-  const [chosen, rival] = [agents, usual, sets].find((list) => list.length > 0) ?? [];
-  if (chosen && !rival) return exported[chosen];
-  const preferred = usual.find((name) => agents.length === 0 || agents.includes(name));
-  if (preferred) return exported[preferred];
-  if (chosen) {
-    throw new InputError(
-      `${source} exports more than one set of tools: ${[...agents, ...sets].join(', ')}.`,
-      `Name the one to use: ${source}#${chosen}`,
-    );
-  }
-  if (names.some((name) => name !== 'default' && isTool(exported[name]))) return exported;
-  if (isRecord(exported.default)) return chooseExport(exported.default, source);
-  throw new InputError(
-    `${source} exports no agent and no tools.`,
-    `Write "export const tools = { … }". If it is an MCP server, give its command: "node ${source}"`,
-  );
 }
 
 export async function loadModule(job: { file: string; name?: string }): Promise<LoadedTools> {
