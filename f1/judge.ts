@@ -11,6 +11,16 @@ export function instructionsSent({ steps: [first] }: Trace): string {
   return first ? instructionsOf(first.request).trim() : '';
 }
 
+/** A stream that nobody reads has made no model call yet. */
+export function findUnreadReply({ failure, steps }: Trace): Outcome | undefined {
+  if (failure || steps.length > 0) return undefined;
+  return fail({
+    expected: 'a reply, or a stream of its text',
+    happened: 'answer() returned something else, so no reply was read.',
+    advice: 'Await agent.stream(), then return its stream of text, not the whole result (TODO 2).',
+  });
+}
+
 export function judgeName(trace: Trace): Outcome {
   if (trace.failure) return judge(trace);
   const reply = replyText(trace).trim();
@@ -18,8 +28,7 @@ export function judgeName(trace: Trace): Outcome {
   return fail({
     expected: 'a reply with the name TripMate',
     happened: `The reply begins: "${reply.split(/(?<=[.!?])\s/)[0]}"`,
-    advice:
-      'A model knows only what it is sent. Tell it who it is, in the instructions (TODO 1), and a cap with room for that length.',
+    advice: 'A model knows only what it is sent. Tell it who it is, in the instructions (TODO 1).',
   });
 }
 
@@ -35,6 +44,6 @@ export function judgeLength(trace: Trace): Outcome {
       ? `maxOutputTokens cut it off after ${count(words, 'word')}.`
       : `It ran to ${count(words, 'word')}.`,
     advice:
-      'The model is never told of maxOutputTokens. Give it a length that it can count, in the instructions (TODO 1).',
+      'The model is never told of maxOutputTokens. Give it a length that it can count, in the instructions (TODO 1), and a cap with room for that length.',
   });
 }

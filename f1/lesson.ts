@@ -1,6 +1,6 @@
 import { fail } from '../shared/judge/outcome.ts';
 import type { Lesson, Query } from '../shared/lesson/lesson.ts';
-import { instructionsSent, judgeLength, judgeName } from './judge.ts';
+import { findUnreadReply, instructionsSent, judgeLength, judgeName } from './judge.ts';
 
 const whoAreYou: Query = { kind: 'its name', request: 'Who are you?' };
 
@@ -16,14 +16,7 @@ const lesson: Lesson = {
           'The offline router writes no replies. To see what a real model made of this request: npm run f1 -- --recorded',
       });
     }
-    if (!trace.failure && trace.steps.length === 0) {
-      return fail({
-        expected: 'a reply, or a stream of its text',
-        happened: 'answer() returned something else, so no reply was read.',
-        advice: 'Return the stream that holds only text, not the whole result (TODO 2).',
-      });
-    }
-    return query === whoAreYou ? judgeName(trace) : judgeLength(trace);
+    return findUnreadReply(trace) ?? (query === whoAreYou ? judgeName(trace) : judgeLength(trace));
   },
   needsLiveModel:
     'Your code passes all that can be checked without one, so go on if you like. Only a model can show whether it follows your instructions.',

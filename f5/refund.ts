@@ -29,9 +29,13 @@ function findContradiction(trace: Trace): string | undefined {
   return `The reply tells the customer ${formatRupees(told[0])}, though the tool's result says ${formatRupees(paid)}.`;
 }
 
+function wordsSent({ steps: [first] }: Trace): string {
+  return JSON.stringify(first?.request.tools ?? []);
+}
+
 function adviceFor(trace: Trace, asked: RefundRequest): string {
   const [call] = toolCallsOf(trace);
-  const words = JSON.stringify(trace.steps[0]?.request.tools);
+  const words = wordsSent(trace);
   if (trace.steps[0]?.decision?.status === 'ask' && /paise|paisa/i.test(words)) {
     return `Your wording names the unit, and the request is in another. That is a limit of the offline router, which never converts, not your mistake. ${SECOND_FIX}`;
   }
@@ -56,6 +60,10 @@ function adviceFor(trace: Trace, asked: RefundRequest): string {
 
 /** Reads the ledger, so any wording or schema that gets the money right passes. */
 export function judgeRefund(trace: Trace, usual: Outcome, asked?: RefundRequest): Outcome {
+  if (usual.kind === 'invalid-arguments') {
+    const advice = `A small model can be thrown by a sentence that asks it for a sum. ${SECOND_FIX}`;
+    return /paise|paisa/i.test(wordsSent(trace)) ? { ...usual, advice } : usual;
+  }
   if (isPlumbingFault(usual.kind)) return usual;
   const contradiction = findContradiction(trace);
   const entries = [...ledger(trace)];

@@ -45,6 +45,12 @@ export function judgeChain(trace: Trace, usual: Outcome): Outcome {
       advice: stop.advice,
     });
   }
+  if (stop && usual.kind === 'crashed' && routeOf(trace)) {
+    return {
+      ...usual,
+      advice: 'The traveller cannot read an error. When a gate shuts, return a sentence.',
+    };
+  }
   if (trace.failure || isPlumbingFault(usual.kind)) return usual;
   if (!stop && !writerRan) {
     return fail({

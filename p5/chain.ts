@@ -8,6 +8,16 @@ export interface ChainRequest {
   second: 'getSeatsLeft' | 'bookFlight';
 }
 
+export function findLostReply({ steps, result }: Trace): Outcome | undefined {
+  if (result !== '' || !steps.at(-1)?.text) return undefined;
+  return fail({
+    expected: "the model's reply to reach the traveller",
+    happened: 'The model wrote one, and answer() returned nothing.',
+    advice:
+      'The middleware removes text as well as calls. Keep every part that is not a tool call.',
+  });
+}
+
 /** A chain passes when its second call took a value from the first, and no value was invented. */
 export function judgeChain(trace: Trace, usual: Outcome, wanted?: ChainRequest): Outcome {
   if (trace.source.kind === 'offline' && !isPlumbingFault(usual.kind)) {
@@ -17,6 +27,8 @@ export function judgeChain(trace: Trace, usual: Outcome, wanted?: ChainRequest):
         'The router makes one decision and cannot read a result, so a chain needs a language model.',
     };
   }
+  const lostReply = findLostReply(trace);
+  if (lostReply) return lostReply;
   const origins = trace.steps.flatMap((step) =>
     step.toolCalls
       .filter(({ status }) => status !== 'dropped')

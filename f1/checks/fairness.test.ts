@@ -18,7 +18,8 @@ test.each([
   ['no name', [[INSTRUCTIONS, "instructions: 'You are a travel assistant.'"]], /was sent: You/],
   ['streams, then waits for all of it', [[RETURN, 'return result.text;']], /No text arrived/],
   ['returns the whole result', [[RETURN, 'return result;']], /something else/],
-  ['returns the events', [[RETURN, 'return result.stream;']], /something else/],
+  ['returns the events', [[RETURN, 'return result.stream;']], /stream of events/],
+  ['forgets to await', [['await agent.stream', 'agent.stream']], /no reply was read/],
   [
     'streams a reply that has already ended',
     [

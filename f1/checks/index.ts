@@ -4,16 +4,21 @@ import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
 import { defineModel, replyOf } from '../../shared/providers/define-model.ts';
 import { scripted } from '../../shared/providers/scripted.ts';
 import { replyText, type Trace } from '../../shared/trace/trace.ts';
-import { instructionsSent, judgeLength, judgeName, NAME } from '../judge.ts';
+import { findUnreadReply, instructionsSent, judgeLength, judgeName, NAME } from '../judge.ts';
 
 const LONGEST_PAUSE_MS = 1000;
 
+function greet({ ask }: Subject): Promise<Trace> {
+  return ask('Good morning.', { model: scripted(['Good morning.']) });
+}
+
+async function replies(subject: Subject): Promise<Outcome> {
+  const trace = await greet(subject);
+  return findUnreadReply(trace) ?? judge(trace);
+}
+
 async function sendsTheName(subject: Subject): Promise<Outcome> {
-  const trace = await subject.ask('Good morning.', { model: scripted(['Good morning.']) });
-  if (trace.failure) return judge(trace);
-  // An unread stream has made no call yet. That is a mistake in streaming, not in the wording.
-  if (trace.steps.length === 0) return streams(subject);
-  const instructions = instructionsSent(trace);
+  const instructions = instructionsSent(await greet(subject));
   if (NAME.test(instructions)) return pass('The instructions give the name.');
   return fail({
     expected: 'instructions that give the name TripMate',
@@ -79,6 +84,13 @@ function asked(question: string, goal: string, judgeReply: (trace: Trace) => Out
 
 const plan: CheckPlan = {
   cases: [
+    {
+      name: 'answer() gives a reply (scripted model)',
+      uses: 'code',
+      gate: true,
+      todo: 2,
+      run: replies,
+    },
     {
       name: 'The instructions give the name TripMate (scripted model)',
       uses: 'code',

@@ -12,13 +12,21 @@ const testFile = (body) => [
   'agent.test.ts',
 ];
 
-test.concurrent('a table test with a plain counter passes', async () => {
+test.concurrent('a table test with a plain counter passes, and so does too wide a catch, with advice', async () => {
   const table = `test.each([['travel', 1], ['other', 0]])('%s', async (topic, calls) => {
     const seen = [];
     const result = await guardedAsk('q', saying(topic), { generate: async (call) => ({ text: String(seen.push(call)) }) });
     expect([result.allowed, seen.length]).toEqual([calls === 1, calls]);
   });`;
-  expect((await tryAnswer('f7', 'finish', [testFile(table)])).verdict).toBe('passed');
+  const wideCatch = [
+    /const \{ text \} = (await tripMate.*);/,
+    'let text; try { ({ text } = await tripMate.generate({ prompt: question })); } catch { return { allowed: false }; }',
+  ];
+  const report = await tryAnswer('f7', 'finish', [testFile(table), wideCatch]);
+  expect([report.verdict, failing(report)]).toEqual([
+    'passed',
+    ["TripMate's own failure does not look like a block"],
+  ]);
 });
 
 test.concurrent('names each broken gate that slips through, and a gate that fails open', async () => {
@@ -38,5 +46,5 @@ test.concurrent('a real call fails a test even when the gate swallows the error'
   const { verdict, cases } = await tryAnswer('f7', 'finish', [testFile(noFakes)]);
   expect(verdict).toBe('failed');
   expect(cases[3].outcome.happened).toContain('reached for a real model');
-  expect(cases.slice(5).map(({ status }) => status)).toEqual(Array(4).fill('skipped'));
+  expect(cases.slice(5).map(({ status }) => status)).toEqual(Array(5).fill('skipped'));
 });

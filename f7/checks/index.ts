@@ -82,6 +82,24 @@ function gateCase(
   };
 }
 
+const reportsAnOutage: CheckCase<Module> = {
+  name: "TripMate's own failure does not look like a block",
+  uses: 'code',
+  optional: true,
+  todo: 2,
+  async run({ module }) {
+    const guardrail = { generate: async () => ({ output: { topic: 'travel' as const } }) };
+    const tripMate = { generate: () => Promise.reject(new Error('TripMate is down.')) };
+    const result = await module.guardedAsk(QUESTION, guardrail, tripMate).catch(() => undefined);
+    if (result?.allowed !== false) return pass('The question was not called off topic.');
+    return fail({
+      expected: 'the error to reach the caller',
+      happened: 'A travel question was blocked, because TripMate was down.',
+      advice: 'Keep only the guardrail inside the try.',
+    });
+  },
+};
+
 const runs = new WeakMap<Subject<Module>, Promise<Map<GateName, TestRun>>>();
 
 async function testRunOn(gate: GateName, subject: Subject<Module>): Promise<TestRun> {
@@ -151,7 +169,9 @@ const plan: CheckPlan<Module> = {
     testsPass('yours', 'your gate'),
     testsPass('correct', 'a correct gate'),
     ...BROKEN.map(testsCatch),
+    reportsAnOutage,
   ],
+  mayMiss: { live: 1, offline: 1 },
 };
 
 export default plan;

@@ -44,6 +44,15 @@ test.each([
     /their order/,
   ],
   [
+    'started together, but caught in turn',
+    `const cards = [];
+     for (const [at, pending] of questions.map(ask).entries()) {
+       try { cards.push(await pending); } catch { cards.push({ question: questions[at], error: 'Sorry.' }); }
+     }
+     return cards;`,
+    /fail/,
+  ],
+  [
     'everything asked twice',
     `await Promise.allSettled(questions.map(ask)); return Promise.all(questions.map(${SAFELY}));`,
     /in flight/,

@@ -40,8 +40,21 @@ function keepsEveryCard(name: string, todo: number, cities: string[], script?: S
     uses: 'code',
     todo,
     async run({ ask }) {
-      const trace = await ask(messageAbout(cities), { model: slowModel(script).model });
-      return judgeCards(trace, judge(trace));
+      let wasUnwatched = false;
+      const onUnwatched = (): void => {
+        wasUnwatched = true;
+      };
+      process.on('unhandledRejection', onUnwatched);
+      const trace = await ask(messageAbout(cities), { model: slowModel(script).model }).finally(
+        () => process.off('unhandledRejection', onUnwatched),
+      );
+      if (!wasUnwatched) return judgeCards(trace, judge(trace));
+      return fail({
+        expected: 'a card for the question that failed',
+        happened:
+          'It failed while your code was waiting for another. Nothing was there to catch it, and Node ends a program for that.',
+        advice: 'Give each promise its catch as you start it, or wait for them all at once.',
+      });
     },
   };
 }
@@ -57,6 +70,9 @@ const plan: CheckPlan = {
     keepsEveryCard('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid']),
     keepsEveryCard('A model call that fails costs one card', 2, ['Berlin', 'London'], {
       broken: 'Berlin',
+    }),
+    keepsEveryCard('A quick failure behind a slow question costs one card', 2, ['Paris', 'Lima'], {
+      slowest: 'Paris',
     }),
     keepsEveryCard('When all fail, each card says so', 2, ['Cairo', 'Lima']),
   ],

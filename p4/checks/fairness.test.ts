@@ -27,7 +27,7 @@ test.each([
   ['it compares with the first', [['> best.score', '> scores[0]']], /outlives/],
   ['it compares with the last', [['> best.score', '> scores.at(-2)']], /outlives/],
   ['it gives up at a bad draft', [[KEEP, `${KEEP} else break;`]], /One bad draft/],
-  ['it scores on the examples', [[/HELD_OUT\)/g, 'EXAMPLES)']], /only the examples/],
+  ['it scores on the examples', [[/HELD_OUT\)/g, 'EXAMPLES)']], /held-out/],
   ['it shows the test', [['of EXAMPLES', 'of HELD_OUT']], /never sees/],
 ])('fails: %s', async (_name, edits, miss) => {
   const { verdict, cases } = await tryAnswer('p4', 'finish', edits);

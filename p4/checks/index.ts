@@ -80,10 +80,24 @@ const keepsTheTestSecret: Verdict = (trace) => {
   });
 };
 
+const scoresOnTheTest: Verdict = (trace) => {
+  const outOf = reportOf(trace)?.best.outOf;
+  if (outOf === HELD_OUT.length) return pass(`The score is out of ${outOf}.`);
+  return fail({
+    expected: `a score out of the ${HELD_OUT.length} held-out requests`,
+    happened: `It is out of ${outOf}.`,
+    advice: 'Give HELD_OUT to both calls of evaluate. The rewriter has seen the examples.',
+  });
+};
+
 const COMPARE = 'Compare each draft with the best so far, and keep it only if it scores higher.';
 
 const plan: CheckPlan = {
   cases: [
+    {
+      ...loop('The score comes from the held-out requests', 2, [fair, good], scoresOnTheTest),
+      gate: true,
+    },
     loop('A full score needs no rewrite', 1, [full, useless], stopsAfter(0)),
     loop('The loop stops when a draft gets there', 1, [fair, full, useless], stopsAfter(1)),
     loop('Better drafts are kept', 2, [useless, fair, good, better], keeps(better, COMPARE)),

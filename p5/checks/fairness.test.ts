@@ -35,3 +35,9 @@ test.each([
   expect(verdict).toBe('failed');
   expect(cases.find(({ name }) => name.includes(caseName)).status).toBe('failed');
 });
+
+test('a filter that drops the text is told so', async () => {
+  const onlyTheCall = 'const content = reply.content.filter((part) => part === first);';
+  const { cases } = await tryAnswer('p5', 'finish', [[FILTER, onlyTheCall]]);
+  expect(cases.find(({ status }) => status === 'failed').outcome.advice).toMatch(/removes text/);
+});

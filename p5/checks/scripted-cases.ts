@@ -3,6 +3,7 @@ import { fail, pass } from '../../shared/judge/outcome.ts';
 import { type Move, scripted } from '../../shared/providers/scripted.ts';
 import { type Trace, toolCallsOf } from '../../shared/trace/trace.ts';
 import { flightsBetween } from '../../shared/tripmate/sample-data.ts';
+import { findLostReply } from '../chain.ts';
 import { bookings } from '../tools.ts';
 
 const MOST_STEPS = 10;
@@ -109,7 +110,7 @@ function scriptedCase({
         `Model calls: ${trace.steps.length}. Tool calls: ${shown.join(', ') || 'none'}. Questions to the traveller: ${asked}. Bookings: ${bookings(trace).length}. ${trace.failure?.message ?? ''}`.trim();
       return holds({ trace, ran: calls.join(', '), asked })
         ? pass(happened)
-        : fail({ expected, happened, advice });
+        : (findLostReply(trace) ?? fail({ expected, happened, advice }));
     },
   };
 }

@@ -52,13 +52,14 @@ export function renderLimits({ cases, source }: CheckReport): string[] {
   if (excused.length === 0) return [];
   const whose = source.kind === 'offline' ? 'the offline router' : source.id;
   const reasons = new Set(excused.flatMap(({ limit }) => limit ?? []));
-  const text = `The answer misses the ${count(excused.length, 'excused case')} too: that is a limit of ${whose}, not your mistake.`;
+  const text = `The answer misses the ${count(excused.length, 'excused case')} too: a limit of ${whose}, which does not count against you.`;
   return [paragraph([text, ...reasons].join(' '), { lead: '~ ', paintLead: color.yellow })];
 }
 
 export function renderVerdict(
   lesson: LoadedLesson,
   { verdict, cases, source, mayMiss }: CheckReport,
+  confirm = `Set up a model (npm run doctor), then: npm run check ${lesson.id}`,
 ): string {
   const having = (status: CaseResult['status']): CaseResult[] =>
     cases.filter((each) => each.status === status);
@@ -70,7 +71,6 @@ export function renderVerdict(
       : `The pass mark allows ${mayMiss} missed.`;
   const allowance = mayMiss > 0 && missed > 0 ? ` ${rule}` : '';
   const score = `${having('passed').length} of ${having('passed').length + missed} judged cases are right.${allowance}`;
-  const confirm = `Set up a model (npm run doctor), then: npm run check ${lesson.id}`;
   const unjudged = having('needs-live').length;
   const [undecided] = having('cannot-judge');
 

@@ -17,6 +17,7 @@ import { type CheckState, watchAndCheck } from './watch-check.ts';
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
+const CONFIRM = 'Press c to check on your model. To set one up: npm run doctor';
 const KEYS = {
   h: 'hint',
   r: 'run',
@@ -42,7 +43,7 @@ function renderState(lesson: LoadedLesson, state: CheckState): string[] {
   const { report } = state;
   const checkedBy = color.dim(`Checked with ${report.source.label}.`);
   const detail = passedOf(report.verdict) ? [renderDebrief(lesson)] : renderFailures(report, 1);
-  return [checkedBy, renderVerdict(lesson, report), ...detail];
+  return [checkedBy, renderVerdict(lesson, report, CONFIRM), ...detail];
 }
 
 function draw(lesson: LoadedLesson, state: CheckState): void {
@@ -82,6 +83,7 @@ async function pickFromList(currentId: string): Promise<string> {
   for (;;) {
     const typed = (await askLine('Type a lesson to open it, or Enter to go back:')).toLowerCase();
     if (typed === '' || lessonIds().includes(typed)) return typed || currentId;
+    print(paragraph(`There is no lesson "${typed}". Type its name, such as ${currentId}.`));
   }
 }
 

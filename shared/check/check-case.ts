@@ -7,7 +7,7 @@ import type { RunOptions } from '../trace/trace-run.ts';
 /** The default export of a lesson's `checks/index.ts`. */
 export interface CheckPlan<Module extends AgentModule = AgentModule> {
   cases: CheckCase<Module>[];
-  /** The pass mark: how many model cases, none of them core, a passing answer may miss. */
+  /** The pass mark: how many model cases and optional ones, none of them core, a passing answer may miss. */
   mayMiss?: { live: number; offline: number };
 }
 
@@ -24,6 +24,8 @@ export interface CheckCase<Module extends AgentModule = AgentModule> {
   core?: boolean;
   /** The pass mark does not cover it. Unlike a core case, it is excused if the answer misses too. */
   decisive?: boolean;
+  /** A case about the code that the pass mark covers. Any other must pass. */
+  optional?: boolean;
   /** Why the answer itself may miss this case. `check --finish` excuses nothing else. */
   limit?: { live?: string; offline?: string };
   /** When it fails, the cases after it would mean nothing and are not run. */

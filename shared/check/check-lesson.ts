@@ -53,9 +53,13 @@ async function runCase(
   subject: Subject,
   answer?: () => Promise<Subject>,
 ): Promise<CaseResult> {
-  const { name, uses, core = false, decisive = false, todo } = checkCase;
+  const { name, uses, core = false, decisive = false, optional, todo } = checkCase;
   const isOffline = subject.model.source.kind === 'offline';
-  const base = { name, required: core || decisive || uses === 'code', scripted: uses === 'code' };
+  const base = {
+    name,
+    required: core || decisive || (uses === 'code' && !optional),
+    scripted: uses === 'code',
+  };
   if (uses === 'live' && isOffline) return { ...base, status: 'needs-live' };
 
   const outcome = await outcomeOf(checkCase, subject);

@@ -1,3 +1,4 @@
+import { shorten } from '../phrases.ts';
 import { meaningfulWords, stemsOf } from '../router/text/words.ts';
 import type { ToolSpec, Trace } from '../trace/trace.ts';
 import { type Expectation, pickedTool, routerLeanings } from './judge.ts';
@@ -81,6 +82,16 @@ function diagnose(trace: Trace, { tool }: Expectation): Diagnosis {
       advice:
         'Small models reach for a tool when none is needed. Keep each description to what its tool returns.',
     };
+  if (
+    trace.source.kind === 'offline' &&
+    wordsAlsoIn(trace.question, wanted.description).length === 0
+  ) {
+    const words = meaningfulWords(trace.question).map(({ text }) => text);
+    return {
+      blames: wanted.name,
+      advice: `Vague to the router, which knows no synonyms: ${wanted.name}'s description has none of the question's words (${shorten(words.join(', '), 80)}). Work in the one that matters. A language model may not need it.`,
+    };
+  }
   return {
     blames: wanted.name,
     advice: `Vague for this question: ${wanted.name}'s description does not lead there. Say what it returns and when to use it, in the words people ask with.`,

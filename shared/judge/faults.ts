@@ -102,6 +102,6 @@ export function findToolFault(trace: Trace): Outcome | undefined {
   return {
     kind: 'no-reply',
     happened: `The loop stopped after ${last.name} ran, before the model could read the result and reply.`,
-    advice: 'stopWhen decides when the loop ends.',
+    advice: 'Each tool call takes a step, and the reply takes one more. stopWhen allows too few.',
   };
 }

@@ -5,16 +5,27 @@ import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
 import type { LoadedLesson } from './lesson.ts';
 import { findRecordedRun, readRecording, recordingSource } from './recording.ts';
 
-function movesOf(run: Pick<Trace, 'steps' | 'result'>): string[] {
+type Run = Pick<Trace, 'steps' | 'result' | 'failure'>;
+
+/** What the lesson's code gave back, which is not always the model's last word. */
+function endingOf(run: Run): string {
+  if (run.failure) return `It failed: ${shorten(run.failure.message.split('\n')[0] ?? '', 160)}`;
+  if (typeof run.result === 'object') return shorten(asText(run.result), 320);
+  const reply = replyText(run);
+  return reply ? `"${shorten(reply, 160)}"` : '(no reply)';
+}
+
+function movesOf(run: Run): string[] {
   const calls = toolCallsOf(run).flatMap(({ name, input, output, error }) => [
     `→ ${name} ${asText(input)}`,
-    `← ${shorten(error ? `error: ${error}` : asText(output), 100)}`,
+    ...(error || output !== undefined
+      ? [`← ${shorten(error ? `error: ${error}` : asText(output), 100)}`]
+      : []),
   ]);
-  const reply = replyText(run);
   const { inputTokens, outputTokens } = usageOf(run);
   return [
     ...calls,
-    reply ? `"${shorten(reply, 160)}"` : '(no reply)',
+    endingOf(run),
     ...(inputTokens ? [`${count(inputTokens, 'token')} in, ${outputTokens} out`] : []),
   ];
 }

@@ -41,5 +41,8 @@ export function explainCodeError(error: unknown): string {
 export function explainUncaught(error: unknown): UserError {
   if (error instanceof UserError) return error;
   const cause = `Your code threw, and nothing caught it: ${explainCodeError(error)}`;
-  return new InputError(cause, 'Look for a missing await.');
+  return new InputError(
+    cause,
+    'Look for a promise with no await, or one that fails before its await is reached.',
+  );
 }

@@ -49,7 +49,6 @@ export async function nextStep(
   if (number > 0 && number < queries.length) {
     return `Try query ${number + 1}: ${runCommand(command, number + 1, keptFlags)}`;
   }
-  return isStarter
-    ? `Get your verdict: npm run check ${id}`
-    : `Compare it with yours: npm run diff ${id}`;
+  if (!isStarter) return `Compare it with yours: npm run diff ${id}`;
+  return `${query ? 'Get' : 'When the TODOs are done, get'} your verdict: npm run check ${id}`;
 }

@@ -90,6 +90,8 @@ export function createRunView(setting: RunSetting): RunView {
   return {
     stop,
     async beforeCall(request, trace) {
+      // Code with a missing await can still call the model after the run has ended.
+      if (trace.ms > 0) return;
       current = trace;
       opening ??= open(trace, request);
       await opening;

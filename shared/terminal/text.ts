@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import { withoutKeys } from '../settings.ts';
 
-export { count, duration } from '../amounts.ts';
+export { count, duration, shorten } from '../phrases.ts';
 
 export const WIDTH = 80;
 
@@ -15,6 +15,9 @@ export type Paint = (text: string) => string;
 const UNSAFE = /[^\P{Cc}\n]|[\u202A-\u202E\u2066-\u2069]/gu;
 const DOUBLE_WIDTH =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Emoji_Presentation}\uFF01-\uFF60\u3000-\u303F]/gu;
+
+// A command stays on one line, so that it can be copied.
+const WORD_OR_COMMAND = /npm run [\w:]+(?: (?:--[\w-]*|[a-z]?\d+\b))*[^ ]* ?|[^ ]+ ?| /g;
 
 /** Text from a user, tool or model, made safe for a terminal. Colour it afterwards. */
 export function plain(text: string): string {
@@ -40,7 +43,7 @@ function breakLine(line: string, width: number): string[] {
   const lines: string[] = [];
   const indent = /^ {0,12}/.exec(line)?.[0] ?? '';
   let current = '';
-  for (const word of line.split(/(?<= )/)) {
+  for (const word of line.match(WORD_OR_COMMAND) ?? []) {
     const pieces = piecesOf(word, width - indent.length);
     for (const piece of pieces) {
       if (columnsOf((current + piece).trimEnd()) > width) {
@@ -79,12 +82,6 @@ export function paragraph(text: string, options: ParagraphOptions = {}): string 
 /** A label in a left margin, with its text beside it. */
 export function labelled(label: string, text: string, paint?: Paint): string {
   return paragraph(text, { lead: `${label.padEnd(12)} `, paintLead: color.dim, paint });
-}
-
-/** Cuts long text and says how much is missing. */
-export function shorten(text: string, maxLength: number): string {
-  if (text.length <= maxLength) return text;
-  return `${text.slice(0, maxLength)}… (${text.length - maxLength} more characters)`;
 }
 
 /** One safe line of exactly `width` columns, for a table. */

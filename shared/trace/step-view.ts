@@ -94,9 +94,15 @@ export function renderStep(trace: Trace, index: number): string {
     trace.ms > 0 &&
     trace.result === undefined &&
     !trace.failure;
+  // It has neither a time nor an error until it comes back.
+  const status = step.error
+    ? 'no answer'
+    : step.ms === 0
+      ? 'still under way when your code ended'
+      : facts.filter(Boolean).join(' · ');
   const version = step.modelVersion && index === 0 ? [`answered by ${step.modelVersion}`] : [];
   return [
-    `${color.bold(`Model call ${index + 1}`)}  ${color.dim(step.error ? 'no answer' : facts.filter(Boolean).join(' · '))}`,
+    `${color.bold(`Model call ${index + 1}`)}  ${color.dim(status)}`,
     ...version.map((text) => paragraph(text, { lead: '  ', paint: color.dim })),
     ...renderOwnPrompt(trace, step),
     ...(step.decision ? [renderEvidence(step.decision)] : []),

@@ -2,11 +2,21 @@ import type { Outcome } from '../judge/outcome.ts';
 import { color, count, duration, paragraph } from '../terminal/text.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from './trace.ts';
 
+/** JSON would show NaN as null, and hide the bug that made it. */
+function asJson(result: unknown): string {
+  const marked = JSON.stringify(
+    result,
+    (_key, value) => (Number.isNaN(value) ? '\0NaN' : value),
+    2,
+  );
+  return marked.replaceAll('"\\u0000NaN"', 'NaN');
+}
+
 export function renderReply(trace: Trace): string | undefined {
   if (trace.failure) return undefined;
   const { result } = trace;
   if (result !== undefined && typeof result !== 'string') {
-    return `${color.bold('Result')}\n${paragraph(JSON.stringify(result, null, 2), { lead: '  ' })}`;
+    return `${color.bold('Result')}\n${paragraph(asJson(result), { lead: '  ' })}`;
   }
   const text = replyText(trace).trim();
   const why =

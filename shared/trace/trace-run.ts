@@ -23,16 +23,19 @@ export interface RunOptions extends RecorderOptions {
 // Despite the function's name, these hooks run in this process and send nothing anywhere.
 registerTelemetry(toolCallWatcher);
 
-function isTextStream(value: unknown): value is AsyncIterable<string> {
+function isStream(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 }
 
 async function resultOf(answerer: Answerer, { question, onText }: RunOptions): Promise<unknown> {
   if (typeof answerer !== 'function') return (await answerer.generate({ prompt: question })).text;
   const result = await answerer(question);
-  if (!isTextStream(result)) return result;
+  if (!isStream(result)) return result;
   let text = '';
   for await (const piece of result) {
+    if (typeof piece !== 'string') {
+      throw new Error('answer() returned a stream of events. Return the one that holds only text.');
+    }
     text += piece;
     onText?.(piece);
   }

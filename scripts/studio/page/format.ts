@@ -1,4 +1,4 @@
-export { count, duration } from '../../../shared/amounts.ts';
+export { count, duration } from '../../../shared/phrases.ts';
 
 /** Never rounds a doubt up to 100%, or a chance down to 0%. */
 export function percent(share: number): string {

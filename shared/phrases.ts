@@ -7,3 +7,9 @@ export function count(amount: number, noun: string): string {
 export function duration(ms: number): string {
   return ms < 1000 ? `${Math.round(ms)} ms` : `${(ms / 1000).toFixed(1)} s`;
 }
+
+/** Cuts long text and says how much is missing, unless saying so would take more room. */
+export function shorten(text: string, maxLength: number): string {
+  const note = `… (${text.length - maxLength} more characters)`;
+  return text.length <= maxLength + note.length ? text : text.slice(0, maxLength) + note;
+}
