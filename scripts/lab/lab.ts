@@ -8,9 +8,11 @@ import { readCases } from '../../shared/lab/read-cases.ts';
 import type { LabReport } from '../../shared/lab/report.ts';
 import { reportOf } from '../../shared/lab/report-of.ts';
 import { isOllama, type LabRun, type LabSettings, runLab } from '../../shared/lab/run-lab.ts';
-import { checkRepeat, connectModel } from '../../shared/lab/settings.ts';
+import { checkRepeat, modelNamed } from '../../shared/lab/settings.ts';
 import { labFolder, pathAsTyped } from '../../shared/lab/workspace.ts';
+import { connect, preload } from '../../shared/providers/connect.ts';
 import type { Connection } from '../../shared/providers/connection.ts';
+import type { ParsedChoice } from '../../shared/providers/model-choice.ts';
 import { note, print, printJson } from '../../shared/terminal/output.ts';
 import { count } from '../../shared/terminal/text.ts';
 import { defineCommand } from '../command.ts';
@@ -34,10 +36,10 @@ function casesFor(loaded: LoadedTools, file?: string): RoutingCase[] {
 }
 
 /** All are connected before any is asked, so that a wrong name costs no wait and no quota. */
-async function connectAll(names: (string | undefined)[]): Promise<Connection[]> {
+async function connectAll(choices: ParsedChoice[]): Promise<Connection[]> {
   const connections = new Map<string, Connection>();
-  for (const name of names) {
-    const connection = await connectModel(name, '--model');
+  for (const choice of choices) {
+    const connection = await connect(choice);
     connections.set(connection.source.id, connection);
   }
   return [...connections.values()];
@@ -89,6 +91,8 @@ export default defineCommand(
     const minimum = readMinimum(flags.min);
     const repeat = checkRepeat(flags.repeat ?? 1, '--repeat');
     const temperature = readTemperature(flags.temperature);
+    const models = (flags.model ?? [undefined]).map((name) => modelNamed(name, '--model'));
+    for (const model of models) preload(model);
     const loaded = await loadTools(tools);
     const cases = casesFor(loaded, casesFile);
     const inputs = [loaded.file ?? tools, casesFile ? resolve(pathAsTyped(casesFile)) : ''];
@@ -102,7 +106,7 @@ export default defineCommand(
     const settings = { why, odds, fresh, hideNames, countTokens, repeat, temperature };
 
     const reports: LabReport[] = [];
-    for (const connection of await connectAll(flags.model ?? [undefined])) {
+    for (const connection of await connectAll(models)) {
       const run = await runWithProgress(connection, loaded, cases, {
         ...settings,
         stateFolder: labFolder(),

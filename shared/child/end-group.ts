@@ -1,4 +1,4 @@
-const GRACE_MS = 1000;
+const GRACE_MS = 500;
 const LOOK_EVERY_MS = 25;
 
 /** False once the group is empty. */
@@ -10,7 +10,7 @@ function signalGroup(leader: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
-/** Asks a process and all that it started to end, and makes them after a second. Not on Windows. */
+/** Asks a process and all that it started to end, and makes them if they do not. Not on Windows. */
 export function endGroup(leader: number): void {
   if (!signalGroup(leader, 'SIGTERM')) return;
   const deadline = Date.now() + GRACE_MS;

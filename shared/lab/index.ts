@@ -1,12 +1,13 @@
 import { join } from 'node:path';
 import { InputError } from '../errors.ts';
+import { connect } from '../providers/connect.ts';
 import { loadEnvFile } from '../settings.ts';
 import { loadTools } from './load-tools.ts';
 import { checkCases, readCases } from './read-cases.ts';
 import type { LabReport } from './report.ts';
 import { reportOf } from './report-of.ts';
 import { runLab } from './run-lab.ts';
-import { checkRepeat, connectModel } from './settings.ts';
+import { checkRepeat, modelNamed } from './settings.ts';
 import { labFolder, workFolder } from './workspace.ts';
 
 export type { LabCase, LabReport } from './report.ts';
@@ -56,5 +57,7 @@ export async function lab(options: LabOptions): Promise<LabReport> {
       : checkCases(cases, catalogue.tools);
   const stateFolder = labFolder();
   const settings = { repeat, hideNames, odds, why, fresh, signal, stateFolder };
-  return reportOf(await runLab(await connectModel(model, 'model'), catalogue, checked, settings));
+  return reportOf(
+    await runLab(await connect(modelNamed(model, 'model')), catalogue, checked, settings),
+  );
 }

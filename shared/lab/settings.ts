@@ -1,13 +1,11 @@
 import { InputError } from '../errors.ts';
 import { MODEL } from '../model.ts';
-import { connect } from '../providers/connect.ts';
-import type { Connection } from '../providers/connection.ts';
-import { chosenModel, parseModelChoice } from '../providers/model-choice.ts';
+import { chosenModel, type ParsedChoice, parseModelChoice } from '../providers/model-choice.ts';
 import { LIMITS } from './limits.ts';
 
 /** The model that `name` stands for. Without a name, the one that the lessons use. */
-export function connectModel(name: string | undefined, origin: string): Promise<Connection> {
-  return connect(name === undefined ? chosenModel(MODEL) : parseModelChoice(name, origin));
+export function modelNamed(name: string | undefined, origin: string): ParsedChoice {
+  return name === undefined ? chosenModel(MODEL) : parseModelChoice(name, origin);
 }
 
 export function checkRepeat(given: string | number, origin: string): number {

@@ -3,8 +3,19 @@ import { modelTimeoutSeconds } from '../settings.ts';
 import type { Connection } from './connection.ts';
 import { DEFAULT_GEMINI_ID, DEFAULT_OLLAMA_TAG, type ParsedChoice } from './model-choice.ts';
 
+const PROVIDERS = {
+  offline: () => import('./offline.ts'),
+  ollama: () => import('./ollama/model.ts'),
+  gemini: () => import('./gemini/model.ts'),
+};
+
+/** Starts loading a provider's code, for a caller with something else to wait for. It contacts nothing. */
+export function preload({ provider }: ParsedChoice): void {
+  PROVIDERS[provider === 'auto' ? 'ollama' : provider]().catch(() => {}); // connect() will report it.
+}
+
 async function connectOffline(note?: string): Promise<Connection> {
-  const { offline } = await import('./offline.ts');
+  const { offline } = await PROVIDERS.offline();
   const { model, source } = offline();
   return { model, source: { ...source, note } };
 }
@@ -32,8 +43,8 @@ export async function connect({ provider, id }: ParsedChoice): Promise<Connectio
     case 'offline':
       return connectOffline();
     case 'ollama':
-      return (await import('./ollama/model.ts')).connectOllama(id ?? DEFAULT_OLLAMA_TAG);
+      return (await PROVIDERS.ollama()).connectOllama(id ?? DEFAULT_OLLAMA_TAG);
     case 'gemini':
-      return (await import('./gemini/model.ts')).connectGemini(id ?? DEFAULT_GEMINI_ID);
+      return (await PROVIDERS.gemini()).connectGemini(id ?? DEFAULT_GEMINI_ID);
   }
 }
