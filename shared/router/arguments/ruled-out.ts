@@ -9,6 +9,9 @@ import { textBefore } from './context.ts';
 import { isInAnotherUnit } from './units.ts';
 
 const ON_THE_WAY = wordSet('via with by');
+const SHIFTS = /\b(?:up|down|raise|lower|increase|decrease|reduce)\b.* by $/i;
+const TAKES_A_SHIFT = /by|delta|step|change|amount|offset|percent|rate|crease|crement|adjust/i;
+const RECEIVES = /^(?:to|b?cc|recipients?)(?![a-z])/;
 
 /** Whether a mention cannot be this parameter's value, though it may be another's. */
 export function isRuledOut(
@@ -24,7 +27,8 @@ export function isRuledOut(
         isInAnotherUnit(text, mention, parameter.units) ||
         isOddMinutes(text, mention, tool) ||
         isHourOfDay(reading, mention, parameter) ||
-        isOldValue(mention, parameter, tool)
+        isOldValue(mention, parameter, tool) ||
+        isDifference(text, mention, parameter, tool)
       );
     case 'date':
       // "A week from tomorrow" starts tomorrow, but as a single day it is not tomorrow.
@@ -32,6 +36,8 @@ export function isRuledOut(
         !parameter.side &&
         /\b(?:day|week)s? (?:from|after|before) $/i.test(textBefore(text, mention))
       );
+    case 'email':
+      return mention.context.lead === 'from' && RECEIVES.test(parameter.name);
     case 'name':
       return isNoEndOfJourney(mention, parameter);
     default:
@@ -64,6 +70,14 @@ function isOldValue({ context }: Placed, parameter: Parameter, { parameters }: T
     !parameter.side &&
     !parameter.list &&
     parameters.every((other) => other === parameter || other.schema.type !== parameter.schema.type)
+  );
+}
+
+/** "Up by 2" is not a level of 2, so it suits only a tool that speaks of shifting something. */
+function isDifference(text: string, mention: Placed, parameter: Parameter, tool: Tool): boolean {
+  return (
+    SHIFTS.test(textBefore(text, mention)) &&
+    !TAKES_A_SHIFT.test(`${tool.name} ${parameter.name} ${parameter.description}`)
   );
 }
 

@@ -25,11 +25,11 @@ const WEEKDAY = new RegExp(
 const LONE_WEEKDAY = new RegExp(`^(next |last |this )?(?:${WEEKDAYS.join('|')})$`, 'i');
 const DAY_OF_MONTH =
   /(?<=^the |\b(?:on|from|to|till|until) the )(\d{1,2})(?:st|nd|rd|th)(?=$|[,.?!]| (?:to|till|until|for|at|please)\b)/gi;
-const PERIOD = /\b(this|next|last|previous|current) (weekend|week|month)\b/gi;
+const PERIOD = /\b(this|next|last|previous|current) (weekend|week|month|year)\b/gi;
 export const RANGE_JOINER = /^ ?(?:[-–]|to|till|until|through|and) ?$/i;
 
 export function findRelativeDates(text: string, today: Day): Mention[] {
-  if (!/day|night|morrow|week|month/i.test(text)) return [];
+  if (!/day|night|morrow|week|month|year/i.test(text)) return [];
   return [
     ...Array.from(text.matchAll(NAMED_DAY), (match) =>
       dateAt(match, addDays(today, DAYS_AWAY[match[0].toLowerCase()] ?? 0)),
@@ -103,6 +103,11 @@ function firstOnOrAfter(day: Day, weekday: number): Day {
 function readPeriod(match: RegExpExecArray, today: Day): Mention {
   const [, which = '', unit] = match.map((group) => group.toLowerCase());
   const step = STEPS[which] ?? 0;
+  if (unit === 'year') {
+    const year = today.year + step;
+    const [first, last] = [wholeMonth(year, 1).first, wholeMonth(year, 12).last];
+    return { kind: 'period', first, last, ...spanOf(match) };
+  }
   if (unit === 'month')
     return { kind: 'month', ...wholeMonth(today.year, today.month + step), ...spanOf(match) };
   const monday = addDays(today, 7 * step - weekdayOf(today));

@@ -11,7 +11,14 @@ export interface Negation {
 const NEGATORS = wordSet(
   `not never dont don't shouldn't mustn't won't didn't without avoid nobody`,
 );
-const NEGATING_PAIRS = new Set(['instead of', 'rather than', 'refrain from', 'hold off', 'no one']);
+const NEGATING_PAIRS = new Set([
+  'instead of',
+  'rather than',
+  'refrain from',
+  'hold off',
+  'no one',
+  'mind about',
+]);
 const AFTER_NO = wordSet('need longer reason intention plan plans wish circumstances means');
 /** These negate only a change: "I can't cancel it", but not "I can't find my order". */
 const BEFORE_A_CHANGE = /^(?:no|neither|nor|cannot|cant|\w+n't)$/;
