@@ -1,5 +1,5 @@
 import { activity } from '../activity.ts';
-import { EXIT, UserError } from '../errors.ts';
+import { EXIT, InputError, UserError } from '../errors.ts';
 import { cell, color, paragraph, plain, WIDTH } from './text.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
@@ -81,10 +81,17 @@ export function exitInterrupted(): never {
   process.exit(EXIT.interrupted);
 }
 
+function onLostOutput({ code, message }: NodeJS.ErrnoException): void {
+  // A reader such as `head` has seen enough. The command goes on, so that its status stays true.
+  if (code === 'EPIPE' || code === 'EOF') return;
+  const fix = 'Free some space, or send it somewhere else.';
+  process.exit(reportError(new InputError(`The output could not be written: ${message}`, fix)));
+}
+
 /** What every command does once: show notices, stop on Ctrl-C, and stay quiet in `| head`. */
 export function attachTerminal(): void {
   if (activity.listeners('notice').includes(note)) return;
   activity.on('notice', note);
   process.on('SIGINT', exitInterrupted);
-  process.stdout.on('error', () => process.exit(EXIT.done));
+  process.stdout.on('error', onLostOutput);
 }
