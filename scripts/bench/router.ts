@@ -1,44 +1,24 @@
-import { parseArgs } from 'node:util';
-import { BadFolder, readCases } from './router/cases.ts';
+import { EXIT } from '../../shared/errors.ts';
+import { attachTerminal, print, reportError } from '../../shared/terminal/output.ts';
+import { defineCommand } from '../command.ts';
+import { readCases } from './router/cases.ts';
 import { accuracyReport, growthReport, pooledReport } from './router/reports.ts';
 
-const HELP = `Measures the router beside MiniSearch and wink-bm25.
-
-Usage: npm run bench:router -- FOLDER
-
-FOLDER holds select.jsonl, refuse.jsonl and arguments.jsonl. docs/router.md has their format.
-
-Example: npm run bench:router -- ./routing-cases`;
-
-function main(args: string[]): number {
-  const { values, positionals, tokens } = parseArgs({
-    args,
-    options: { help: { type: 'boolean', short: 'h' } },
-    strict: false,
-    tokens: true,
-  });
-  if (values.help) {
-    console.log(HELP);
-    return 0;
-  }
-  const unknown = tokens.find((token) => token.kind === 'option');
-  const [folder] = positionals;
-  if (unknown || !folder || positionals.length > 1) {
-    console.error(
-      `${unknown ? `Unknown option ${unknown.rawName}.` : 'Name one folder of cases.'}\n\n${HELP}`,
-    );
-    return 2;
-  }
-  try {
+const bench = defineCommand(
+  {
+    name: 'bench:router',
+    summary:
+      'Measures the router beside MiniSearch and wink-bm25. FOLDER holds select.jsonl, ' +
+      'refuse.jsonl and arguments.jsonl, in the format that docs/router.md gives.',
+    positionals: ['FOLDER'],
+    example: 'npm run bench:router -- ./routing-cases',
+  },
+  ({ positionals: [folder = ''] }) => {
     const cases = readCases(folder);
-    for (const report of [accuracyReport, pooledReport, growthReport])
-      console.log(`${report(cases)}\n`);
-    return 0;
-  } catch (error) {
-    if (!(error instanceof BadFolder)) throw error;
-    console.error(error.message);
-    return 2;
-  }
-}
+    for (const report of [accuracyReport, pooledReport, growthReport]) print(report(cases), '');
+    return EXIT.done;
+  },
+);
 
-process.exitCode = main(process.argv.slice(2));
+attachTerminal();
+process.exitCode = await bench.run(process.argv.slice(2)).catch(reportError);

@@ -38,7 +38,9 @@ export function helpText({ name, summary, positionals = [], flags = {}, example 
   const rows = Object.entries(flags).map(([flag, { help, value = '' }]) =>
     paragraph(help, { lead: `  ${`--${flag} ${value}`.padEnd(18)} `, paintLead: color.cyan }),
   );
-  const synopsis = ['toolschool', name, ...positionals, rows.length > 0 ? '[flags]' : ''];
+  // The benchmarks are npm scripts only.
+  const runner = name.startsWith('bench') ? 'npm run' : 'toolschool';
+  const synopsis = [runner, name, ...positionals, rows.length > 0 ? '[flags]' : ''];
   return [
     paragraph(summary),
     `${color.bold('Usage')}\n  ${synopsis.join(' ').trimEnd()}`,

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
+import { InputError } from '../../../shared/errors.ts';
+import { readText } from '../../../shared/files/read-text.ts';
 import { createRouter, RouterError, type RouterTool } from '../../../shared/router/index.ts';
 
 const caseSchema = z.object({
@@ -24,8 +25,8 @@ const caseSchema = z.object({
 export type Case = z.infer<typeof caseSchema>;
 export type Cases = Record<'select' | 'refuse' | 'arguments', Case[]>;
 
-/** A mistake in the folder, as opposed to a bug in the benchmark. */
-export class BadFolder extends Error {}
+const MOST_MEGABYTES = 50;
+const SEE_THE_FORMAT = 'docs/router.md gives the format.';
 
 export function readCases(folder: string): Cases {
   const read = (set: keyof Cases): Case[] => readFile(join(folder, `${set}.jsonl`));
@@ -33,18 +34,10 @@ export function readCases(folder: string): Cases {
 }
 
 function readFile(file: string): Case[] {
-  let text: string;
-  try {
-    text = readFileSync(file, 'utf8');
-  } catch {
-    throw new BadFolder(
-      `Cannot read ${file}. The folder needs select.jsonl, refuse.jsonl and arguments.jsonl.`,
-    );
-  }
-  const cases = text
+  const cases = readText(file, MOST_MEGABYTES)
     .split('\n')
     .flatMap((line, at) => (line.trim() ? readLine(line, `${file}, line ${at + 1}`) : []));
-  if (cases.length === 0) throw new BadFolder(`${file} has no cases.`);
+  if (cases.length === 0) throw new InputError(`${file} has no cases.`, SEE_THE_FORMAT);
   return cases;
 }
 
@@ -55,9 +48,9 @@ function readLine(line: string, where: string): Case {
     return parsed;
   } catch (error) {
     if (error instanceof z.ZodError)
-      throw new BadFolder(`${where} is not a case:\n${z.prettifyError(error)}`);
+      throw new InputError(`${where} is not a case:\n${z.prettifyError(error)}`, SEE_THE_FORMAT);
     if (error instanceof SyntaxError || error instanceof RouterError)
-      throw new BadFolder(`${where}: ${error.message}`);
+      throw new InputError(`${where}: ${error.message}`, SEE_THE_FORMAT);
     throw error;
   }
 }
