@@ -6,7 +6,7 @@ import { PRACTICE } from './practice.ts';
 const TIE: Query = { kind: 'a tie', request: 'Withdraw my leave request.', tool: null };
 
 const RECORDED =
-  "This is a language model's run, for comparison. To see the router's evidence, run it with no flag.";
+  "This is a language model's run, for comparison. Only the router's own run shows the evidence to mend from.";
 
 const lesson: Lesson = {
   title: 'Route by evidence, with no model',

@@ -35,8 +35,8 @@ export function lintOllamaDrops(tool: LabTool, parameters: Parameter[]): Finding
   );
   if (lost.length === 0) return [];
   const listed = lost.slice(0, MOST_LISTED).map(({ parameter, keyword, value }) => {
-    const shown = typeof value === 'object' || keyword === 'pattern' ? '' : ` ${value}`;
-    return `${keyword}${shown} of ${parameter || 'the schema'}`;
+    const shown = typeof value === 'object' || keyword === 'pattern' ? '' : `: ${value}`;
+    return `${parameter || 'the schema'} (${keyword}${shown})`;
   });
   const rest = lost.length > MOST_LISTED ? `, and ${lost.length - MOST_LISTED} more` : '';
   return [

@@ -51,7 +51,7 @@ function Expectation({ row, places, onChange }: RowProps): JSX.Element {
       </label>
       {row.tool !== null && (
         <label class="field arguments">
-          <span>{isBad ? 'Not a JSON object yet, so not used' : 'With arguments (optional)'}</span>
+          <span>{isBad ? 'Not a JSON object yet' : 'Arguments, if any'}</span>
           <input
             value={typed ?? JSON.stringify(row.args) ?? ''}
             placeholder='{"name": "value"}'
