@@ -44,9 +44,10 @@ function keepsEveryCard(name: string, todo: number, cities: string[], script?: S
       const onUnwatched = (): void => {
         wasUnwatched = true;
       };
-      process.on('unhandledRejection', onUnwatched);
+      // Without a listener for the second event, Node prints a warning when the catch comes late.
+      process.on('unhandledRejection', onUnwatched).on('rejectionHandled', onUnwatched);
       const trace = await ask(messageAbout(cities), { model: slowModel(script).model }).finally(
-        () => process.off('unhandledRejection', onUnwatched),
+        () => process.off('unhandledRejection', onUnwatched).off('rejectionHandled', onUnwatched),
       );
       if (!wasUnwatched) return judgeCards(trace, judge(trace));
       return fail({
