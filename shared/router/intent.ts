@@ -7,14 +7,22 @@ import { splitWords, type Word } from './text/words.ts';
 import type { Tool } from './tools/catalogue.ts';
 
 const UNDOING_VERBS = wordSet('cancel reopen reverse revert stop undo');
+const BEFORE_A_NOUN = wordSet('my our your the is of');
 const OPENS_A_QUESTION = wordSet('did was were has is are who why when');
 
 /** "Show meeting 12" and "What is on today?" ask to be told something, and for no change. */
 export function onlyAsksToSee(words: Word[]): boolean {
   if (asksWhatHappened(words)) return true;
   const opening = words.find((word) => word.meaningful || QUESTION_WORDS.has(word.plain));
-  if (!opening || opening.plain === 'make' || words.some(isChangingVerb)) return false;
+  if (!opening || opening.plain === 'make' || namesAChange(words)) return false;
   return QUESTION_WORDS.has(opening.plain) || isPlainVerb(opening);
+}
+
+/** The "order" of "Where is my order?" is a thing, and no change. */
+function namesAChange(words: Word[]): boolean {
+  return words.some(
+    (word, at) => isChangingVerb(word) && !BEFORE_A_NOUN.has(words[at - 1]?.plain ?? ''),
+  );
 }
 
 /** "Was it cancelled?" and "Why did you close it?" name a change, and ask for none. */

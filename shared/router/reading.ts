@@ -3,6 +3,7 @@ import { onlyAsksToSee } from './intent.ts';
 import { findMentions } from './mentions/find-mentions.ts';
 import type { Day, Mention } from './mentions/mention.ts';
 import { findNegations, type Negation } from './text/negation.ts';
+import type { Tidy } from './text/tidy.ts';
 import { splitWords, type Word, wordIndexAt } from './text/words.ts';
 import { wordingOf } from './wording.ts';
 
@@ -10,8 +11,7 @@ import { wordingOf } from './wording.ts';
 export type Placed = Mention & { written: string; context: Context };
 
 /** All that can be said of a request without looking at a tool. */
-export interface Reading {
-  text: string;
+export interface Reading extends Tidy {
   words: Word[];
   /** Where in `words` each stem stands. */
   positions: Map<string, number[]>;
@@ -24,7 +24,8 @@ export interface Reading {
   asksToSee: boolean;
 }
 
-export function readRequest(text: string, today: Day): Reading {
+export function readRequest(tidy: Tidy, today: Day): Reading {
+  const { typed, text, offsets } = tidy;
   const words = splitWords(text);
   const positions = new Map<string, number[]>();
   words.forEach(({ stem }, at) => {
@@ -42,7 +43,9 @@ export function readRequest(text: string, today: Day): Reading {
   const negations = findNegations(text, unquoted);
   const wording = wordingOf({ words, partOf });
   return {
+    typed,
     text,
+    offsets,
     words,
     positions,
     mentions,
