@@ -102,7 +102,15 @@ async function dispatch([typed = '--help', ...argv]: string[]): Promise<number |
   return EXIT.done;
 }
 
+/** A slip in the one shared file that learners edit breaks whichever file imports it. */
+async function blameTheSwitchFirst(error: unknown): Promise<never> {
+  const fix = "Mend that line. It should read like: export const MODEL: ModelChoice = 'auto';";
+  const module = await importUserFile<object>(join(courseRoot, 'shared', 'model.ts'), fix);
+  throw 'MODEL' in module ? error : new InputError('shared/model.ts does not export MODEL.', fix);
+}
+
 export async function main(argv: string[]): Promise<void> {
   attachTerminal();
-  process.exitCode = (await dispatch(argv).catch(reportError)) ?? process.exitCode;
+  const status = await dispatch(argv).catch(blameTheSwitchFirst).catch(reportError);
+  process.exitCode = status ?? process.exitCode;
 }

@@ -29,6 +29,17 @@ test.each(Object.entries(ENCODINGS))('.env saved with %s', (_name, encode) => {
   expect([setting('MODEL'), geminiKey()]).toEqual(['gemini', 'abc']);
 });
 
+test.each([
+  'set MODEL=gemini',
+  'SET "MODEL=gemini"',
+  "$env:MODEL = 'gemini'",
+  '"MODEL=gemini" ',
+  Buffer.concat([Buffer.from('# Settings\n'), Buffer.from('MODEL=gemini\r\n', 'utf16le')]),
+])('.env as a Windows shell writes it, case %#', (content) => {
+  load(content);
+  expect(setting('MODEL')).toBe('gemini');
+});
+
 test('the environment wins over .env', () => {
   load('MODEL=gemini', { MODEL: 'offline' });
   expect(setting('MODEL')).toBe('offline');

@@ -4,7 +4,7 @@ import { InputError } from './errors.ts';
 import { readText } from './files/read-text.ts';
 
 const KEY_NAMES = ['GOOGLE_GENERATIVE_AI_API_KEY', 'GEMINI_API_KEY'];
-const SETTING_NAMES = [
+export const SETTING_NAMES = [
   'MODEL',
   'MODEL_TIMEOUT',
   'OLLAMA_HOST',
@@ -20,14 +20,28 @@ export function setting(name: string): string | undefined {
   return process.env[name]?.trim() || undefined;
 }
 
+/** Lines as Windows shells leave them. dotenv would pass over each in silence. */
+function withoutShellHabits(text: string): string {
+  return (
+    text
+      // PowerShell 5's >> appends UTF-16 to a file that began as UTF-8.
+      .replaceAll('\0', '')
+      // cmd's echo keeps the quotes around a line.
+      .replace(/^ *(?:set +)?"(\w+=.*)" *$/gim, '$1')
+      .replace(/^ *(?:set +|\$env:)(?=\w+ *=)/gim, '')
+  );
+}
+
 /** Loads a `.env` file, if there is one, and returns the names it holds. The environment wins. */
 export function loadEnvFile(path: string): string[] | undefined {
   if (!existsSync(path)) return undefined;
   const { parse }: typeof import('dotenv') = createRequire(import.meta.url)('dotenv');
-  const entries = Object.entries(parse(readText(path))).map(([name, value]): [string, string] => [
-    SETTING_NAMES.includes(name.toUpperCase()) ? name.toUpperCase() : name,
-    value,
-  ]);
+  const entries = Object.entries(parse(withoutShellHabits(readText(path)))).map(
+    ([name, value]): [string, string] => [
+      SETTING_NAMES.includes(name.toUpperCase()) ? name.toUpperCase() : name,
+      value,
+    ],
+  );
   for (const [name, value] of entries) process.env[name] ||= value;
   return entries.map(([name]) => name);
 }

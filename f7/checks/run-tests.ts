@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { waitFor } from '../../shared/activity.ts';
 import { InputError } from '../../shared/errors.ts';
 import { filesIn } from '../../shared/lesson/starter.ts';
@@ -23,6 +24,13 @@ interface FileReport {
   assertionResults: { title: string; status: string; failureMessages: string[] }[];
 }
 
+/** A file that does not compile has its place and its fault further down. */
+function firstLineOf(failure: string): string {
+  const text = stripVTControlCharacters(failure);
+  const [, fault, place] = /\[PARSE_ERROR\] (.*)\n.*?([\w.-]+\.ts:\d+)/.exec(text) ?? [];
+  return place ? `${place} does not compile: ${fault}` : (text.split('\n')[0] ?? '');
+}
+
 function summarise(files: FileReport[]): TestRun {
   const tests = files.flatMap(({ assertionResults }) => assertionResults);
   const failures = [
@@ -33,7 +41,7 @@ function summarise(files: FileReport[]): TestRun {
   ];
   return {
     passed: tests.filter(({ status }) => status === 'passed').length,
-    failures: failures.map((text) => text.split('\n')[0] ?? ''),
+    failures: failures.map(firstLineOf),
   };
 }
 

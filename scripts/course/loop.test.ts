@@ -138,3 +138,16 @@ describe.runIf(hasPseudoTerminal)('in a terminal', () => {
     expect(run.raw()).toContain('\x1b[1m');
   });
 });
+
+test('a slip in shared/model.ts is blamed on its own line, by any command', async () => {
+  const copy = copyCourse();
+  onTestFinished(copy.remove);
+  copy.write('shared/model.ts', 'export const MODEL = ollama;\nexport const model = {};');
+  for (const { status, stderr } of await Promise.all([
+    copy.run(['f6']),
+    copy.run(['check', 'f6']),
+  ])) {
+    expect(unwrapped(stderr)).toMatch(/^✗ shared\/model\.ts does not load.*model\.ts:1 /);
+    expect(status).toBe(2);
+  }
+});

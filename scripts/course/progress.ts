@@ -1,8 +1,8 @@
-import { existsSync, readFileSync, renameSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Verdict } from '../../shared/check/report.ts';
 import { InputError } from '../../shared/errors.ts';
-import { decodeText } from '../../shared/files/read-text.ts';
+import { readText } from '../../shared/files/read-text.ts';
 import { writeAtomically } from '../../shared/files/write-atomically.ts';
 import { isRecord, tryParseJson } from '../../shared/json.ts';
 import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
@@ -51,7 +51,7 @@ export function timestamp(): string {
 
 export function readProgress(file = PROGRESS_FILE): Progress {
   if (!existsSync(file)) return { version: VERSION, lessons: {} };
-  const data = tryParseJson(decodeText(readFileSync(file)));
+  const data = tryParseJson(readText(file));
   if (isProgress(data)) return data;
   if (isRecord(data) && Number(data.version) > VERSION) {
     throw new InputError(

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { sep } from 'node:path';
+import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError, messageOf, UserError } from '../errors.ts';
 import { readText } from '../files/read-text.ts';
@@ -17,6 +17,11 @@ const NOT_THE_USERS = [
   ...['shared', 'scripts', 'bin'].map((name) => courseRoot + name + sep),
 ];
 
+function isTheUsers(file: string): boolean {
+  const isTheSwitch = file === join(courseRoot, 'shared', 'model.ts');
+  return isTheSwitch || !NOT_THE_USERS.some((folder) => file.includes(folder));
+}
+
 /** The first place in a compiler's message or a stack that is in the user's own code. */
 function placeOf(error: unknown): Place | undefined {
   const text = error instanceof Error ? `${error.message}\n${error.stack}` : '';
@@ -25,7 +30,7 @@ function placeOf(error: unknown): Place | undefined {
       file: path.startsWith('file:') ? fileURLToPath(path) : path,
       line: Number(line),
     }))
-    .find(({ file }) => existsSync(file) && !NOT_THE_USERS.some((folder) => file.includes(folder)));
+    .find(({ file }) => existsSync(file) && isTheUsers(file));
 }
 
 /** An error in the user's code as its message and its line, instead of a stack. */
