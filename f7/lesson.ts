@@ -1,4 +1,4 @@
-import { isRecord } from '../shared/json.ts';
+import { isRecord, tryParseJson } from '../shared/json.ts';
 import { fail, pass } from '../shared/judge/outcome.ts';
 import type { Lesson } from '../shared/lesson/lesson.ts';
 
@@ -11,8 +11,16 @@ const lesson: Lesson = {
     { kind: 'not about travel', request: OFF_TOPIC },
     { kind: 'about travel', request: ON_TOPIC },
   ],
-  judge({ result, question }, usual, query) {
+  judge({ result, question, steps }, usual, query) {
     if (usual.kind !== 'pass' || !isRecord(result)) return usual;
+    const verdict = tryParseJson(steps[0]?.text ?? '');
+    if (!result.allowed && !(isRecord(verdict) && 'topic' in verdict)) {
+      return fail({
+        expected: 'a verdict from the guardrail',
+        happened: 'It gave none, so the gate blocked the question unread.',
+        advice: 'Blocking is the safe end, but this run says nothing of how the model classifies.',
+      });
+    }
     const happened = result.allowed
       ? 'The gate let the question through to TripMate.'
       : 'The gate blocked the question.';

@@ -60,8 +60,8 @@ test('a reply that contradicts the result is flagged, though the ledger is right
   await useModel('rupees', 1, 'I have refunded ₹12.');
   const model = { provider: 'ollama', id: FAKE_TAG };
   const { cases } = await checkLesson({ lesson: 'f5', variant: 'finish', model, fresh: true });
-  expect(cases[1].outcome.happened).toBe(
-    "The reply tells the customer Rs 12.00, though the tool's result says Rs 1,250.00.",
+  expect(cases[0].outcome.happened).toBe(
+    "The reply tells the customer Rs 12.00, though the tool's result says Rs 499.00.",
   );
 });
 

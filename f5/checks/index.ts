@@ -37,7 +37,7 @@ async function paiseRefundedFor(
 }
 
 const holdsTheLimit: CheckCase = {
-  name: "A tool that takes rupees asks for no paise, and refuses more than the order's total (scripted model)",
+  name: "If the tool takes rupees, it asks for no paise and refuses more than the order's total (scripted model)",
   uses: 'code',
   todo: 2,
   async run(subject) {

@@ -1,4 +1,5 @@
 import type { CaseResult, CheckReport } from '../../shared/check/report.ts';
+import { isPlumbingFault } from '../../shared/judge/outcome.ts';
 import { lessonAfter } from '../../shared/lesson/course.ts';
 import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
 import { color, count, labelled, type Paint, paragraph } from '../../shared/terminal/text.ts';
@@ -47,11 +48,17 @@ export function renderFailures({ cases }: CheckReport, most: number): string[] {
   return distinct.slice(0, most).map(renderCoaching);
 }
 
+/** A reply that could not be used is the real cause of a miss, whatever limit the lesson lists. */
+function unusableReply(result?: CaseResult): string | undefined {
+  const outcome = result?.outcome;
+  return outcome && isPlumbingFault(outcome.kind) ? outcome.happened : undefined;
+}
+
 export function renderLimits({ cases, source }: CheckReport): string[] {
   const excused = cases.filter(({ status }) => status === 'model-limit');
   if (excused.length === 0) return [];
   const whose = source.kind === 'offline' ? 'the offline router' : source.id;
-  const reasons = new Set(excused.flatMap(({ limit }) => limit ?? []));
+  const reasons = new Set(excused.flatMap((each) => unusableReply(each) ?? each.limit ?? []));
   const text = `The answer misses the ${count(excused.length, 'excused case')} too: a limit of ${whose}, which does not count against you.`;
   return [paragraph([text, ...reasons].join(' '), { lead: '~ ', paintLead: color.yellow })];
 }
@@ -95,7 +102,7 @@ export function renderVerdict(
       const why =
         undecided?.outcome?.kind === 'prompt-cut'
           ? undecided.outcome.happened
-          : `The answer itself misses a core case: ${undecided?.name} Choose another model in shared/model.ts.`;
+          : `The answer itself misses a core case: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts.`;
       return paragraph(`${source.id} cannot judge this lesson. ${why}`, {
         lead: '! ',
         paintLead: color.yellow,

@@ -78,10 +78,11 @@ async function runInTerminal(...args: string[]): Promise<void> {
   process.on('SIGINT', exitInterrupted).off('SIGINT', ignore);
 }
 
-async function pickFromList(currentId: string): Promise<string> {
+async function pickFromList(currentId: string): Promise<string | undefined> {
   print(CLEAR_SCREEN + (await renderCourse(currentId)), '');
   for (;;) {
     const typed = (await askLine('Type a lesson to open it, or Enter to go back:')).toLowerCase();
+    if (typed === 'q') return undefined;
     if (typed === '' || lessonIds().includes(typed)) return typed || currentId;
     print(paragraph(`There is no lesson "${typed}". Type its name, such as ${currentId}.`));
   }

@@ -1,13 +1,20 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXIT, ModelError, UserError } from '../../shared/errors.ts';
+import { judge } from '../../shared/judge/judge.ts';
 import { workFolder } from '../../shared/lab/workspace.ts';
 import { MODEL } from '../../shared/model.ts';
+import { didYouMean } from '../../shared/nearest.ts';
 import { connect } from '../../shared/providers/connect.ts';
 import { KEY_FIX } from '../../shared/providers/gemini/errors.ts';
 import { chosenModel, type ParsedChoice } from '../../shared/providers/model-choice.ts';
 import { installedModels, ollamaHost, pickGranite } from '../../shared/providers/ollama/api.ts';
-import { geminiKey, loadEnvFile, modelTimeoutSeconds } from '../../shared/settings.ts';
+import {
+  geminiKey,
+  loadEnvFile,
+  modelTimeoutSeconds,
+  SETTING_NAMES,
+} from '../../shared/settings.ts';
 import { print, startSpinner } from '../../shared/terminal/output.ts';
 import { color, count, duration, labelled, paragraph } from '../../shared/terminal/text.ts';
 import { askOnce } from '../../shared/trace/ask-once.ts';
@@ -43,7 +50,13 @@ async function examine(
 function lookAtEnvFile(): string {
   const file = join(workFolder(), '.env');
   const names = loadEnvFile(file);
-  if (names) return `Read ${file}. It sets ${names.join(', ') || 'nothing'}.`;
+  if (names) {
+    const slips = names.flatMap((name) => {
+      const guess = SETTING_NAMES.includes(name) ? '' : didYouMean(name, SETTING_NAMES);
+      return guess ? `${name} is not a setting here. ${guess}` : [];
+    });
+    return `Read ${file}. It sets ${names.join(', ') || 'nothing'}. ${slips.join('')}`.trimEnd();
+  }
   return existsSync(`${file}.txt`)
     ? 'There is no .env, but there is .env.txt. Rename it if you meant it to be read.'
     : 'There is none, which is fine. .env.example shows the settings.';
@@ -74,6 +87,14 @@ async function lookAtModel(choice: ParsedChoice): Promise<string> {
   const trace = await askOnce(connection, { tools: [PROBE_TOOL] }, 'Send a ping.', {
     maxOutputTokens: 32,
   }).finally(spinner.stop);
+  const { kind: outcome, happened } = judge(trace);
+  // A reply cut at the probe's few tokens is no fault: a thinking model spends them on thought.
+  if (outcome === 'call-as-text' || outcome === 'empty-reply') {
+    throw new ModelError(
+      `${label}, cannot be relied on to call a tool. ${happened}`,
+      'Update Ollama and pull the model again, or choose another one.',
+    );
+  }
   return `${label}, took a request with a tool and answered in ${duration(trace.ms)}.`;
 }
 

@@ -61,6 +61,8 @@ describe('doctor', () => {
 
   test.each([
     [() => 'Pong.', 0, /✓ Model/],
+    [() => '', 3, /✗ Model .*replied with nothing/],
+    [() => '{"name": "ping", "arguments": {}}', 3, /✗ Model .*as text/],
     [
       (_body, response) => sendJson(response, 400, { error: 'x does not support tools' }),
       3,

@@ -81,6 +81,12 @@ test('when the answer misses a core case, the model cannot judge', async () => {
   ]);
 });
 
+test('a model that cannot judge is asked no more', async () => {
+  const server = await useModel(() => '');
+  expect((await checkReworded()).verdict).toBe('cannot-judge');
+  expect(server.chats()).toHaveLength(2);
+});
+
 test('a stopped check resumes from the cache, and a rerun costs nothing', async () => {
   const tag = `granite-${crypto.randomUUID()}`;
   const route = routing();

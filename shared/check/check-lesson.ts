@@ -119,7 +119,11 @@ export async function checkLesson(
       required: false,
       scripted: false,
     };
-    const result: CaseResult = isGateShut ? skipped : await runCase(checkCase, subject, answer);
+    // Once the model cannot judge, more calls to it would only spend quota.
+    const isSettled =
+      checkCase.uses !== 'code' && cases.some(({ status }) => status === 'cannot-judge');
+    const result: CaseResult =
+      isGateShut || isSettled ? skipped : await runCase(checkCase, subject, answer);
     isGateShut ||= checkCase.gate === true && result.status === 'failed';
     cases.push(result);
     emit({ type: 'case', index, result });

@@ -98,15 +98,22 @@ function diagnose(trace: Trace, { tool }: Expectation): Diagnosis {
   };
 }
 
+function diagnoseArguments(trace: Trace, { tool }: Expectation): Diagnosis {
+  const schema = trace.steps[0]?.request.tools.find(({ name }) => name === tool)?.inputSchema;
+  const advice =
+    Object.keys(schema?.properties ?? {}).length === 0
+      ? `${tool} was sent with no parameters. The SDK reads them from the key inputSchema, and no other spelling.`
+      : 'The tool is right and the arguments are not. Check what the schema requires, and what its names and descriptions say.';
+  return { blames: tool ?? undefined, advice };
+}
+
 /** Adds the likely cause to a wording fault. It reads descriptions to explain, never to judge. */
 export function coach(outcome: Outcome, trace: Trace, expectation: Expectation): Outcome {
   if (trace.source.kind === 'you') return outcome;
   const isAsking =
     trace.steps[0]?.decision?.status === 'ask' && routerLeanings(trace)[0] === expectation.tool;
   if (outcome.kind === 'wrong-arguments' || (outcome.kind === 'missed-call' && isAsking)) {
-    const advice =
-      'The tool is right and the arguments are not. Check what the schema requires, and what its names and descriptions say.';
-    return { ...outcome, blames: expectation.tool ?? undefined, advice };
+    return { ...outcome, ...diagnoseArguments(trace, expectation) };
   }
   const isMisroute = ['wrong-tool', 'missed-call', 'needless-call'].includes(outcome.kind);
   return isMisroute ? { ...outcome, ...diagnose(trace, expectation) } : outcome;

@@ -45,7 +45,7 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
   if (step.text.trim()) return undefined;
   return {
     kind: 'empty-reply',
-    happened: 'The model replied with nothing: no text and no tool call.',
+    happened: `${step === trace.steps[0] ? 'The' : `In call ${trace.steps.indexOf(step) + 1}, the`} model replied with nothing: no text and no tool call.`,
     advice: `A server discards a call that it cannot parse, so the model probably tried one. Simplify the schemas. ${TRY_A_LARGER_MODEL}`,
   };
 }
@@ -59,6 +59,11 @@ export function findPlumbingFault(trace: Trace): Outcome | undefined {
       happened: `The code threw: ${failure.message}`,
       advice: 'Mend it and run again.',
     };
+  }
+  if (failure?.kind === 'endless-calls') {
+    const advice =
+      'Nothing in the code ends it sooner. Give the agent a stopWhen, and any loop of your own a limit.';
+    return { kind: failure.kind, happened: failure.message, advice };
   }
   if (failure) return { kind: failure.kind, happened: failure.message };
 

@@ -91,9 +91,14 @@ function judgeRoute(trace: Trace, expectation: Expectation): Outcome {
 /** The one judge. Without an expectation it looks only for faults. */
 export function judge(trace: Trace, expectation?: Expectation): Outcome {
   const fault = findPlumbingFault(trace);
-  if (fault) return { ...fault, expected: expectation && describeExpectation(expectation) };
-
   const route = expectation && judgeRoute(trace, expectation);
+  if (fault) {
+    // A fault after the right call is not a misroute, so it is not set against the expected tool.
+    const wasRouted = route?.kind === 'pass' && pickedTool(trace) !== null;
+    return expectation && !wasRouted
+      ? { ...fault, expected: describeExpectation(expectation) }
+      : fault;
+  }
   const toolFault = findToolFault(trace);
   if (route && route.kind !== 'pass') {
     return toolFault?.kind === 'invalid-arguments' && route.kind === 'wrong-arguments'

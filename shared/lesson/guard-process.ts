@@ -10,6 +10,8 @@ export function guardProcess(): void {
   if (isGuarded) return;
   isGuarded = true;
   attachTerminal();
+  // What the learner logs must not land inside the JSON.
+  if (process.argv.includes('--json')) globalThis.console = new console.Console(process.stderr);
 
   // A handler cannot run during an endless loop, so Ctrl-C has one only while a model has the turn.
   process.off('SIGINT', exitInterrupted);

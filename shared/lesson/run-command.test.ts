@@ -1,7 +1,7 @@
 import { ToolLoopAgent } from 'ai';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { agent } from '../../f6/finish/agent.ts';
-import { FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
+import { callsThenReplies, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 
 const json = async (folder, ...argv) =>
@@ -89,6 +89,37 @@ test('--hide-names keeps the real names off the wire, and the real tool still ru
   expect(JSON.parse(stdout).toolCalls).toMatchObject([
     { name: 'getWeather', output: { city: 'Lisbon' } },
   ]);
+});
+
+test("the schema's older name is pointed out", async () => {
+  const getWeather = { ...agent.tools.getWeather, inputSchema: undefined, parameters: {} };
+  const outdated = new ToolLoopAgent({ ...agent.settings, tools: { getWeather } });
+  const { stdout } = await runInProcess('f6/finish', [], {}, outdated);
+  expect(unwrapped(stdout)).toMatch(/getWeather was sent with no parameters.*inputSchema/);
+});
+
+test('an empty reply after the right call is not shown as a misroute', async () => {
+  const server = await fakeOllama(
+    callsThenReplies({ tool: 'getWeather', input: { city: 'Lisbon' } }, ''),
+  );
+  onTestFinished(server.close);
+  const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
+  const { outcome } = JSON.parse((await runInProcess('f6/finish', ['--json'], env)).stdout);
+  expect([outcome.kind, outcome.expected]).toEqual(['empty-reply', undefined]);
+});
+
+test('a model that never stops is not blamed on a line of code', async () => {
+  const server = await fakeOllama(() => ({ tool: 'getWeather', input: { city: 'Lisbon' } }));
+  onTestFinished(server.close);
+  const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
+  const uncapped = new ToolLoopAgent({ ...agent.settings, stopWhen: () => false });
+  const { outcome } = JSON.parse(
+    (await runInProcess('f6/finish', ['--json'], env, uncapped)).stdout,
+  );
+  expect(outcome).toMatchObject({
+    kind: 'endless-calls',
+    advice: expect.stringContaining('stopWhen'),
+  });
 });
 
 describe('--recorded', () => {

@@ -19,13 +19,17 @@ export function you(
   recording?: Recording,
 ): Connection & { clock?: Date } {
   const recorded = recording && recordedSteps(recording);
+  // What the recorded model counted beyond our estimate, such as its own template.
+  let unestimated = 0;
   let previousMove: Promise<unknown> = Promise.resolve();
 
   const { model } = scripted((turn) => {
     const counted = recorded?.get(requestKey(turn.request))?.usage?.inputTokens;
+    const estimate = estimateTokens(turn.request);
+    if (counted) unestimated = Math.max(0, counted - estimate);
     const tokens = counted
       ? { count: counted, how: `counted on ${recording?.model.id}` }
-      : { count: estimateTokens(turn.request), how: 'estimated' };
+      : { count: estimate + unestimated, how: 'estimated' };
     // A person makes one move at a time, even when the code asks for several at once.
     const move = previousMove.then(() => chooseMove({ ...turn, tokens }));
     previousMove = move;

@@ -59,7 +59,9 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
   const model = around(inner, async (uncapped, next) => {
     if (modelError) throw modelError;
     if (trace.steps.length === MAX_MODEL_CALLS) {
-      throw new Error(`The run was stopped after ${MAX_MODEL_CALLS} model calls.`);
+      const message = `The run was stopped after ${MAX_MODEL_CALLS} model calls.`;
+      trace.failure = { kind: 'endless-calls', message };
+      throw new Error(message);
     }
     const call = capToolOutput(uncapped);
     const request = requestOf(call);
@@ -104,7 +106,7 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
     } else if (modelError) {
       throw modelError;
     } else if (failure) {
-      trace.failure = failure;
+      trace.failure ??= failure;
     }
     return trace;
   }

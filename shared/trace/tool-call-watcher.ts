@@ -1,6 +1,7 @@
 import { InvalidToolInputError, type ModelMessage, type Telemetry } from 'ai';
 import { messageOf } from '../errors.ts';
 import { isRecord } from '../json.ts';
+import { explainCodeError } from '../lesson/code-error.ts';
 import { currentRun } from '../run-context.ts';
 import type { ToolCall } from './trace.ts';
 
@@ -16,6 +17,12 @@ function whyInvalid(error: unknown): string {
   const issues = isRecord(cause) && isRecord(cause.cause) ? cause.cause.issues : undefined;
   if (!Array.isArray(issues)) return messageOf(error);
   return issues.map(({ path, message }) => [...path, message].join(': ')).join('; ');
+}
+
+/** A tool's own error is written for the model. A slip in its code also gets its line. */
+function whyFailed(error: unknown): string {
+  const isSlip = error instanceof ReferenceError || error instanceof TypeError;
+  return isSlip ? explainCodeError(error) : messageOf(error);
 }
 
 /** A person's "no" reaches the SDK in the messages of the next request. */
@@ -37,7 +44,7 @@ export const toolCallWatcher: Telemetry = {
       toolCall.toolCallId,
       toolOutput.type === 'tool-result'
         ? { status: 'done', output: toolOutput.output }
-        : { status: 'failed', error: messageOf(toolOutput.error) },
+        : { status: 'failed', error: whyFailed(toolOutput.error) },
     );
   },
   onStepEnd({ content, toolCalls }) {

@@ -13,7 +13,10 @@ export interface Trace {
   /** What the lesson's code returned, unless it was the last step's text. */
   result?: unknown;
   /** Why the run ended early. */
-  failure?: { kind: 'crashed' | 'prompt-cut' | 'blocked' | 'needs-live'; message: string };
+  failure?: {
+    kind: 'crashed' | 'endless-calls' | 'prompt-cut' | 'blocked' | 'needs-live';
+    message: string;
+  };
   ms: number;
 }
 

@@ -20,22 +20,25 @@ export function isToolSet(value: unknown): value is Record<string, Exports> {
   return isRecord(value) && Object.values(value).some(isTool);
 }
 
-function agentOf(set: Record<string, Exports>, source: string): AgentWords {
+function agentOf(set: Record<string, Exports>): AgentWords {
   const tools = Object.entries(set).filter(([, value]) => isTool(value));
-  const [outdated] = tools.find(([, tool]) => !tool.inputSchema) ?? [];
-  if (outdated) {
-    throw new InputError(
-      `${source}: ${outdated} has no inputSchema, so the AI SDK would send an empty one.`,
-      'Since AI SDK 5, "parameters" is called "inputSchema". Rename it.',
-    );
-  }
   return { tools: Object.fromEntries(tools) as AgentWords['tools'] };
+}
+
+function requireSchemas({ tools = {} }: AgentWords, source: string): void {
+  const [outdated] = Object.entries(tools).find(([, tool]) => !tool.inputSchema) ?? [];
+  if (outdated === undefined) return;
+  throw new InputError(
+    `${source}: ${outdated} has no inputSchema, so the AI SDK would send an empty one.`,
+    'Since AI SDK 5, "parameters" is called "inputSchema". Rename it.',
+  );
 }
 
 /** The words of an agent, a set of AI SDK tools or a plain catalogue. No tool's code is touched. */
 export async function toolsFromCode(value: unknown, source: string): Promise<LoadedTools> {
-  const agent = isAgent(value) ? value : isToolSet(value) ? agentOf(value, source) : undefined;
+  const agent = isAgent(value) ? value : isToolSet(value) ? agentOf(value) : undefined;
   if (!agent) return toolsFromJson(value, source);
+  requireSchemas(agent, source);
   const catalogue = await catalogueOf(agent).catch((error: unknown) => {
     const fix = error instanceof InputError ? error.fix : 'Mend it and run again.';
     throw new InputError(`${source}: ${messageOf(error)}`, fix);

@@ -65,7 +65,7 @@ export function explainGeminiError(error: unknown, id: string, options: CallOpti
   if (status === 404) {
     return new ModelError(
       `Gemini has no model ${id}; it may be retired. Google said: ${said}`,
-      `Name a current one with MODEL=gemini:ID. The default is ${DEFAULT_GEMINI_ID}.`,
+      `Name a current one with MODEL=gemini:ID. ${id === DEFAULT_GEMINI_ID ? 'They are listed at ai.google.dev/gemini-api/docs/models.' : `The default is ${DEFAULT_GEMINI_ID}.`}`,
     );
   }
   if (status < 300) {

@@ -3,7 +3,17 @@ import { isRecord, tryParseJson } from '../../json.ts';
 import { shorten } from '../../terminal/text.ts';
 import { DEFAULT_OLLAMA_TAG } from '../model-choice.ts';
 
+const HUNG_UP = ['ECONNRESET', 'UND_ERR_SOCKET'];
+const MAY_HAVE_CRASHED =
+  'Run it again. If it repeats, Ollama may be out of memory: look at its log, or choose a smaller model.';
+
 export function unreachable(host: string, why: unknown): ModelError {
+  if (HUNG_UP.includes(codeOf(why) ?? '')) {
+    return new ModelError(
+      `Ollama at ${host} closed the connection without a reply.`,
+      MAY_HAVE_CRASHED,
+    );
+  }
   const inner = why instanceof Error && why.cause ? why.cause : why;
   return new ModelError(
     `Ollama does not answer at ${host} (${codeOf(why) ?? messageOf(inner)}).`,
@@ -19,10 +29,7 @@ export function notOllama(host: string, what: string): ModelError {
 }
 
 export function cutOff(): ModelError {
-  return new ModelError(
-    "Ollama's reply was cut off before its end.",
-    'Run it again. If it repeats, Ollama may be out of memory: look at its log, or choose a smaller model.',
-  );
+  return new ModelError("Ollama's reply was cut off before its end.", MAY_HAVE_CRASHED);
 }
 
 export function notPulled(tag: string, installed: string[]): ModelError {
@@ -66,7 +73,9 @@ export function explainRefusal(
   if (said?.includes('does not support tools')) {
     return new ModelError(
       `${tag} does not support tools.`,
-      `Choose a model that does, such as MODEL=ollama:${DEFAULT_OLLAMA_TAG}`,
+      tag === DEFAULT_OLLAMA_TAG
+        ? `The library's build does. Update Ollama, then: ollama pull ${tag}`
+        : `Choose a model that does, such as MODEL=ollama:${DEFAULT_OLLAMA_TAG}`,
     );
   }
   if (said && /context (length|size|window)|no user query/i.test(said)) return promptCut();

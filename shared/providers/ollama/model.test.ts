@@ -73,7 +73,7 @@ test.each([
   [
     'a dropped connection',
     (_body, response) => void response.destroy(),
-    /does not answer.*ollama serve/,
+    /closed the connection.*its log/,
   ],
   [
     'a redirect',
