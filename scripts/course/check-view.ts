@@ -102,7 +102,7 @@ export function renderVerdict(
       const why =
         undecided?.outcome?.kind === 'prompt-cut'
           ? undecided.outcome.happened
-          : `The answer itself misses a core case: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts.`;
+          : `The answer itself misses a core case: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts, or ask this one again: npm run check ${lesson.id} -- --fresh`;
       return paragraph(`${source.id} cannot judge this lesson. ${why}`, {
         lead: '! ',
         paintLead: color.yellow,

@@ -46,10 +46,11 @@ function renderState(lesson: LoadedLesson, state: CheckState): string[] {
   return [checkedBy, renderVerdict(lesson, report, CONFIRM), ...detail];
 }
 
-function draw(lesson: LoadedLesson, state: CheckState): void {
+function draw(lesson: LoadedLesson, state: CheckState, notices: string[]): void {
   const { id, title } = lesson;
   const head = `${color.bold(`${id} · ${title}`)}\nRead ${id}/README.md and edit ${id}/start/agent.ts. Each save is checked.`;
-  print(CLEAR_SCREEN + [head, ...renderState(lesson, state), KEY_LINE].join('\n\n'));
+  const warnings = notices.map((text) => paragraph(text, { lead: '! ', paint: color.yellow }));
+  print(CLEAR_SCREEN + [head, ...warnings, ...renderState(lesson, state), KEY_LINE].join('\n\n'));
 }
 
 function readKey(): Promise<string> {
@@ -89,15 +90,16 @@ async function pickFromList(currentId: string): Promise<string | undefined> {
 }
 
 /** Stays on one lesson. Returns the lesson to open next, or nothing to quit. */
-async function stayOn(lesson: LoadedLesson): Promise<string | undefined> {
+async function stayOn(lesson: LoadedLesson, notices: string[]): Promise<string | undefined> {
   const { id } = lesson;
   updateLesson(id, (before) => before);
   let hasScreen = true;
-  const stop = watchAndCheck(lesson, (state) => hasScreen && draw(lesson, state));
+  const stop = watchAndCheck(lesson, (state) => hasScreen && draw(lesson, state, notices));
   const commands: Record<string, string[]> = { r: [id], c: ['check', id], d: ['diff', id] };
   try {
     for (;;) {
       const key = await readKey();
+      notices.length = 0;
       if (key === CTRL_C) exitInterrupted();
       if (key === 'q' || key === CTRL_D) return undefined;
       hasScreen = !(key in KEYS);
@@ -113,7 +115,7 @@ async function stayOn(lesson: LoadedLesson): Promise<string | undefined> {
   }
 }
 
-export async function openHome(first: LoadedLesson): Promise<void> {
-  let next = await stayOn(first);
-  while (next) next = await stayOn(await loadLesson(next));
+export async function openHome(first: LoadedLesson, notices: string[]): Promise<void> {
+  let next = await stayOn(first, notices);
+  while (next) next = await stayOn(await loadLesson(next), notices);
 }

@@ -85,8 +85,10 @@ describe.runIf(hasPseudoTerminal)('in a terminal', () => {
 
   test('the home rechecks on save, through a syntax error and a save by rename', async () => {
     course.write(START, starter);
+    course.write('.toolschool/progress.json', 'junk');
     const home = open('start f6');
-    await home.see('Not yet');
+    await home.see('Checking');
+    expect(await home.see('Not yet')).toContain('progress file was damaged');
     course.write(START, BROKEN);
     await home.see(`${START}:${BROKEN_LINE}`);
     course.write(`${START}~`, answer);

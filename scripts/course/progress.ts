@@ -1,5 +1,6 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { activity } from '../../shared/activity.ts';
 import type { Verdict } from '../../shared/check/report.ts';
 import { InputError } from '../../shared/errors.ts';
 import { readText } from '../../shared/files/read-text.ts';
@@ -8,7 +9,6 @@ import { isRecord, tryParseJson } from '../../shared/json.ts';
 import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
 import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
 import { shortPath, stateFolder } from '../../shared/paths.ts';
-import { note } from '../../shared/terminal/output.ts';
 
 const VERSION = 1;
 const PROGRESS_FILE = join(stateFolder, 'progress.json');
@@ -61,7 +61,8 @@ export function readProgress(file = PROGRESS_FILE): Progress {
   }
   const aside = file.replace(/\.json$/, `.damaged-${timestamp()}.json`);
   renameSync(file, aside);
-  note(
+  activity.emit(
+    'notice',
     `Your progress file was damaged, so it is set aside as ${shortPath(aside)}. Your code is untouched: check a lesson to earn its pass back.`,
   );
   return { version: VERSION, lessons: {} };

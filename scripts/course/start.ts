@@ -1,3 +1,4 @@
+import { activity } from '../../shared/activity.ts';
 import { EXIT } from '../../shared/errors.ts';
 import { print } from '../../shared/terminal/output.ts';
 import { isInteractive } from '../../shared/terminal/prompt.ts';
@@ -14,9 +15,12 @@ export default defineCommand(
     example: 'npm start',
   },
   async ({ positionals: [named] }) => {
+    // The home clears the screen, so it has to show again what was said before it.
+    const notices: string[] = [];
+    activity.on('notice', (text) => notices.push(text));
     const lesson = await namedOrCurrentLesson(named);
     if (isInteractive() && process.stdout.isTTY) {
-      await (await import('./home.ts')).openHome(lesson);
+      await (await import('./home.ts')).openHome(lesson, notices);
     } else {
       const { id } = lesson;
       print(

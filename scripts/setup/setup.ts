@@ -38,7 +38,7 @@ export default defineCommand(
   async ({ positionals: [named] }) => {
     const choice = chosenModel(MODEL);
     const chosenTag = choice.provider === 'ollama' ? (choice.id ?? DEFAULT_OLLAMA_TAG) : undefined;
-    const tag = named ?? chosenTag ?? DEFAULT_OLLAMA_TAG;
+    const tag = named?.replace(/^ollama:/i, '') ?? chosenTag ?? DEFAULT_OLLAMA_TAG;
     const installed = await installedModels();
     if (!installed.some(({ name }) => name.toLowerCase() === tag.toLowerCase()))
       await pullWithProgress(tag);

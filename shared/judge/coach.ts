@@ -35,19 +35,23 @@ function diagnoseEmptiness({ name, description }: ToolSpec): Diagnosis | undefin
   };
 }
 
+function diagnoseBoast({ name, description }: ToolSpec): Diagnosis | undefined {
+  const boast = CLAIMS_EVERYTHING.exec(description)?.[0];
+  if (!boast) return undefined;
+  return {
+    blames: name,
+    advice: `Claims too much: "${boast}" invites ${name} to take questions that it cannot answer.`,
+  };
+}
+
 function diagnoseTaker(
   taker: ToolSpec,
   question: string,
   wanted?: ToolSpec,
 ): Diagnosis | undefined {
   const blames = taker.name;
-  const boast = CLAIMS_EVERYTHING.exec(taker.description)?.[0];
-  if (boast) {
-    return {
-      blames,
-      advice: `Claims too much: "${boast}" invites ${blames} to take questions that it cannot answer.`,
-    };
-  }
+  const boast = diagnoseBoast(taker);
+  if (boast) return boast;
   const shared = wanted ? wordsAlsoIn(wanted.description, taker.description) : [];
   if (wanted && shared.length * 2 >= new Set(stemsOf(wanted.description)).size) {
     return {
@@ -76,6 +80,8 @@ function diagnose(trace: Trace, { tool }: Expectation): Diagnosis {
       (diagnoseTaker(taker, trace.question, wanted) ??
         (wanted ? undefined : diagnoseEmptiness(taker))));
   if (found) return found;
+  const boast = wanted && diagnoseBoast(wanted);
+  if (boast) return boast;
   if (!wanted)
     return {
       blames: taker?.name,

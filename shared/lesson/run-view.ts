@@ -1,6 +1,6 @@
 import type { Outcome } from '../judge/outcome.ts';
 import { shortPath } from '../paths.ts';
-import { print, type Spinner, startSpinner } from '../terminal/output.ts';
+import { note, print, type Spinner, startSpinner } from '../terminal/output.ts';
 import { color, labelled, paragraph, WIDTH, wrap } from '../terminal/text.ts';
 import { renderStep } from '../trace/step-view.ts';
 import { renderOutcome, renderReply, renderTotals } from '../trace/summary-view.ts';
@@ -67,7 +67,9 @@ export function createRunView(setting: RunSetting): RunView {
   async function open(trace: Trace, request?: ModelRequest): Promise<void> {
     if (!flags.json) print(renderHead(setting, trace));
     if (request && showsSteps) print(renderAgent(request, trace.namesHidden));
-    if (request && flags.predict) prediction = await askPrediction(request, trace.namesHidden);
+    if (!request || !flags.predict) return;
+    if (request.tools.length === 0) note('This call offers no tool, so there is none to predict.');
+    else prediction = await askPrediction(request, trace.namesHidden);
   }
 
   function showSteps(trace: Trace, isLast = false): void {

@@ -40,6 +40,12 @@ function refuseIfBlocked(reply: Reply): void {
 export function connectGemini(id: string): Connection {
   const apiKey = geminiKey();
   if (!apiKey) throw new ModelError('Gemini needs a key, and none is set.', KEY_FIX);
+  if (/[^!-~]/.test(apiKey)) {
+    throw new ModelError(
+      'The Gemini key has a character that no key has, such as a curly quote or a space.',
+      'Paste it again, with nothing around it.',
+    );
+  }
   const baseURL = baseUrl();
 
   const generateOnce: Generate = async (options, onText) => {

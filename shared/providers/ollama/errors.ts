@@ -14,6 +14,12 @@ export function unreachable(host: string, why: unknown): ModelError {
       MAY_HAVE_CRASHED,
     );
   }
+  if (why instanceof Error && why.name === 'TimeoutError') {
+    return new ModelError(
+      `Ollama does not answer at ${host} (timed out).`,
+      'If it is running, its machine or the network is overloaded: try again, or restart it. Otherwise check OLLAMA_HOST.',
+    );
+  }
   const inner = why instanceof Error && why.cause ? why.cause : why;
   return new ModelError(
     `Ollama does not answer at ${host} (${codeOf(why) ?? messageOf(inner)}).`,
