@@ -33,10 +33,13 @@ function wordsSent({ steps: [first] }: Trace): string {
   return JSON.stringify(first?.request.tools ?? []);
 }
 
+function namesPaise(trace: Trace): boolean {
+  return /paise|paisa/i.test(wordsSent(trace));
+}
+
 function adviceFor(trace: Trace, asked: RefundRequest): string {
   const [call] = toolCallsOf(trace);
-  const words = wordsSent(trace);
-  if (trace.steps[0]?.decision?.status === 'ask' && /paise|paisa/i.test(words)) {
+  if (trace.steps[0]?.decision?.status === 'ask' && namesPaise(trace)) {
     return `Your wording names the unit, and the request is in another. That is a limit of the offline router, which never converts, not your mistake. ${SECOND_FIX}`;
   }
   if (!call)
@@ -45,10 +48,10 @@ function adviceFor(trace: Trace, asked: RefundRequest): string {
   const paid = ledger(trace).get(asked.orderId);
   const wasConverted = paid !== undefined && paid !== asked.paise / 100;
   if (!copiedTheRupees) return `The model did the arithmetic, and got it wrong. ${SECOND_FIX}`;
-  if (wasConverted || (/rupee/i.test(words) && !/paise|paisa/i.test(words))) {
+  if (wasConverted || (/rupee/i.test(wordsSent(trace)) && !namesPaise(trace))) {
     return 'The right number of rupees came in, so look at the conversion. The shop takes whole paise, and 19.99 * 100 is not whole.';
   }
-  if (!/paise|paisa/i.test(words))
+  if (!namesPaise(trace))
     return 'The shop counts in paise, and nothing that the model can read says so.';
   if (trace.source.kind === 'you') return 'The tool asked for paise, and a rupee is 100 of them.';
   const limit =
@@ -62,7 +65,7 @@ function adviceFor(trace: Trace, asked: RefundRequest): string {
 export function judgeRefund(trace: Trace, usual: Outcome, asked?: RefundRequest): Outcome {
   if (usual.kind === 'invalid-arguments') {
     const advice = `A small model can be thrown by a sentence that asks it for a sum. ${SECOND_FIX}`;
-    return /paise|paisa/i.test(wordsSent(trace)) ? { ...usual, advice } : usual;
+    return namesPaise(trace) ? { ...usual, advice } : usual;
   }
   if (isPlumbingFault(usual.kind)) return usual;
   const contradiction = findContradiction(trace);

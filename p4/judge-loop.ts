@@ -17,7 +17,7 @@ export function wastedRounds(happened: string): Outcome {
   });
 }
 
-/** Reads the loop's own report. The check does not trust it, and scores for itself. */
+/** Reads the loop's own report. The check goes by drafts of known rank instead. */
 export function judgeLoop(trace: Trace, usual: Outcome): Outcome {
   if (trace.failure || isPlumbingFault(usual.kind)) return usual;
   const report = reportOf(trace);

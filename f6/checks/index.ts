@@ -45,10 +45,10 @@ async function leavesAlone(
   let taker: string | undefined;
   for (const question of questions) {
     const trace = await askOnce(model, offered, question, { hideNames: without !== undefined });
-    if (isPlumbingFault(judge(trace).kind)) return judge(trace);
-    taker = LEARNERS_TOOLS.find((name) =>
-      [pickedTool(trace), ...routerLeanings(trace)].includes(name),
-    );
+    const usual = judge(trace);
+    if (isPlumbingFault(usual.kind)) return usual;
+    const chosen = [pickedTool(trace), ...routerLeanings(trace)];
+    taker = LEARNERS_TOOLS.find((name) => chosen.includes(name));
     if (!taker) return pass(`Neither of your tools took "${question}"`);
   }
   const outcome = fail({

@@ -7,6 +7,7 @@ import { benchLesson } from './lesson.ts';
 const bench = defineCommand(
   {
     name: 'bench',
+    runner: 'npm run',
     summary:
       'Times a lesson run and the lab against an instant local server, each beside a bare script.',
     flags: {

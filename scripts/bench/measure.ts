@@ -9,8 +9,12 @@ export interface Measure {
   megabytes: number;
 }
 
+export function quantile(values: number[], fraction: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(fraction * values.length)] ?? Number.NaN;
+}
+
 export function median(values: number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+  return quantile(values, 0.5);
 }
 
 async function measureOnce(args: string[], env: NodeJS.ProcessEnv): Promise<Measure> {

@@ -7,6 +7,7 @@ import { accuracyReport, growthReport, pooledReport } from './router/reports.ts'
 const bench = defineCommand(
   {
     name: 'bench:router',
+    runner: 'npm run',
     summary:
       'Measures the router beside MiniSearch and wink-bm25. FOLDER holds select.jsonl, ' +
       'refuse.jsonl and arguments.jsonl, in the format that docs/router.md gives.',

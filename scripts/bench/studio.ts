@@ -10,7 +10,7 @@ import { cleanEnv } from '../../shared/testing/course-copy.ts';
 import { launchBrowser } from '../studio/testing/browser.ts';
 import { largeCatalogue } from '../studio/testing/large-catalogue.ts';
 import { addressOf } from '../studio/testing/studio-process.ts';
-import { median } from './measure.ts';
+import { median, quantile } from './measure.ts';
 
 const TYPED = ' or asks what happened to it, for a paper copy or who can take it';
 
@@ -28,7 +28,7 @@ const TIME_NEXT_KEY = `void (window.timing = Promise.all(['.requests ol', '.scor
   }, { once: true })))))`;
 
 function spread(times: number[]): string {
-  const p95 = times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)] ?? Number.NaN;
+  const p95 = quantile(times, 0.95);
   return `${median(times).toFixed(0)} ms (p95 ${p95.toFixed(0)})`.padEnd(22);
 }
 

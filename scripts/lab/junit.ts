@@ -1,5 +1,6 @@
 import type { LabCase, LabReport } from '../../shared/lab/report.ts';
 import { plain } from '../../shared/terminal/text.ts';
+import { nameOf } from './view/parts.ts';
 
 function xml(text: string): string {
   return plain(text)
@@ -10,7 +11,7 @@ function xml(text: string): string {
 function testCase({ request, expected, outcome, fault, happened, advice }: LabCase): string {
   const open = `    <testcase name="${xml(request)}" classname="${xml(expected ?? 'none')}"`;
   if (!fault) return `${open}/>`;
-  const detail = [`Expected ${expected ?? 'no tool'}.`, happened, advice ?? ''].join(' ').trim();
+  const detail = [`Expected ${nameOf(expected)}.`, happened, advice ?? ''].join(' ').trim();
   const failure = `<failure type="${outcome}" message="${xml(happened)}">${xml(detail)}</failure>`;
   return `${open}>\n      ${failure}\n    </testcase>`;
 }

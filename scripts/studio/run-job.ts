@@ -1,6 +1,7 @@
 // This file runs in a child process, because it loads the learner's code.
 import { join } from 'node:path';
 import { waitFor } from '../../shared/activity.ts';
+import { STARTER } from '../../shared/lab/workspace.ts';
 import { loadLesson } from '../../shared/lesson/course.ts';
 import { judgeRun } from '../../shared/lesson/judge-run.ts';
 import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
@@ -17,7 +18,6 @@ import type { Message, ToolSpec, Trace } from '../../shared/trace/trace.ts';
 import { traceRun } from '../../shared/trace/trace-run.ts';
 import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
 import { type RunView, viewOfRun } from './run-view.ts';
-import { STARTER } from './subjects.ts';
 
 export interface RunJob extends RunChoice {
   answeredBy: ParsedChoice | 'you';

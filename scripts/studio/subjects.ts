@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { InputError } from '../../shared/errors.ts';
 import { lessonNamed } from '../../shared/lab/load-tools.ts';
-import { isInstalled } from '../../shared/lab/workspace.ts';
+import { STARTER } from '../../shared/lab/workspace.ts';
 import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
 import type { LoadedLesson, Query } from '../../shared/lesson/lesson.ts';
 import { readProgress } from '../course/progress.ts';
@@ -28,9 +28,6 @@ export interface Course extends Overview {
 }
 
 const OWN = 'own';
-
-/** An installed package has no start folder, since nobody edits it there. */
-export const STARTER = isInstalled ? 'pristine' : 'start';
 
 function sourcesOf({ id, folder }: LoadedLesson): Sources {
   return { tools: id, file: join(folder, STARTER, 'agent.ts') };

@@ -78,10 +78,9 @@ function diagnose(trace: Trace, { tool }: Expectation): Diagnosis {
     (wanted && diagnoseEmptiness(wanted)) ??
     (taker &&
       (diagnoseTaker(taker, trace.question, wanted) ??
-        (wanted ? undefined : diagnoseEmptiness(taker))));
+        (wanted ? undefined : diagnoseEmptiness(taker)))) ??
+    (wanted && diagnoseBoast(wanted));
   if (found) return found;
-  const boast = wanted && diagnoseBoast(wanted);
-  if (boast) return boast;
   if (!wanted)
     return {
       blames: taker?.name,

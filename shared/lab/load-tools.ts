@@ -8,7 +8,7 @@ import { setting } from '../settings.ts';
 import { parseData, readDataText } from './read-data.ts';
 import { toolsFromJson } from './tools/from-json.ts';
 import type { LoadedTools } from './tools/lab-tool.ts';
-import { isInstalled, pathAsTyped } from './workspace.ts';
+import { pathAsTyped, STARTER } from './workspace.ts';
 
 export type { LabTool, LoadedTools } from './tools/lab-tool.ts';
 
@@ -46,8 +46,7 @@ export function lessonNamed(source: string): { id: string; variant: string } | u
   const [, id = '', finish] =
     /^(?:\.[\\/])?(\w+)[\\/]?(:finish)?$/.exec(source.toLowerCase()) ?? [];
   if (!lessonIds().includes(id)) return undefined;
-  // An installed package has no start folder, since nobody edits it there.
-  return { id, variant: finish ? 'finish' : isInstalled ? 'pristine' : 'start' };
+  return { id, variant: finish ? 'finish' : STARTER };
 }
 
 /** The words and schemas of a set of tools, from wherever they are. It never runs a tool. */

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { RoutingCase } from '../judge/judge.ts';
 import { withCache } from '../providers/cache.ts';
-import { type Connection, factsOf } from '../providers/connection.ts';
+import { type Connection, factsOf, isOllama } from '../providers/connection.ts';
 import { around } from '../providers/define-model.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
 import type { Source } from '../trace/trace.ts';
@@ -49,16 +49,14 @@ export interface LabRun {
   calls: { made: number; cached: number };
 }
 
-export function isOllama({ id }: Source): boolean {
-  return id.startsWith('ollama:');
-}
-
 function counting({ model, source }: Connection, calls: LabRun['calls']): Connection {
   const counted = around(model, async (options, next) => {
     calls.made++;
     const reply = await next(options);
-    if (factsOf(reply).cached)
-      Object.assign(calls, { made: calls.made - 1, cached: calls.cached + 1 });
+    if (factsOf(reply).cached) {
+      calls.made--;
+      calls.cached++;
+    }
     return reply;
   });
   return { model: counted, source };
@@ -82,7 +80,7 @@ export async function runLab(
     settings.temperature ?? (repeat > 1 && isOllama(source) ? SAMPLING_TEMPERATURE : undefined);
   const options = { hideNames, temperature, signal, odds: settings.odds && isOllama(source) };
 
-  const replies: LabResult[] = [];
+  const replies: Omit<LabResult, 'passes'>[] = [];
   const results: LabResult[] = [];
   for (const routing of cases) {
     for (let turn = 1; turn <= repeat; turn++) {
@@ -93,7 +91,7 @@ export async function runLab(
         seed,
       });
       const rivals = decision && [decision.tool, ...decision.tied.slice(0, 2)];
-      replies.push({ ...reply, seed, rivals, passes: isPass(reply) ? 1 : 0 });
+      replies.push({ ...reply, seed, rivals });
       settings.onReply?.(reply);
     }
     const own = replies.slice(-repeat);

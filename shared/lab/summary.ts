@@ -19,8 +19,6 @@ export interface Summary {
   tool: Score;
   /** Of the cases that state arguments and reached the right tool. */
   args: Score;
-  wordingFaults: number;
-  plumbingFaults: number;
   byTool: ToolScore[];
 }
 
@@ -57,8 +55,6 @@ export function summarize(results: Judged[]): Summary {
     total: results.length,
     tool: { right: routed.length, of: usable.length },
     args: { right: withArgs.filter(isPass).length, of: withArgs.length },
-    wordingFaults: usable.length - passed,
-    plumbingFaults: results.length - usable.length,
     byTool: scoreByTool(usable),
   };
 }

@@ -5,6 +5,9 @@ import { courseRoot } from '../paths.ts';
 /** Whether this code is a dependency of someone's project, and not a copy of the course. */
 export const isInstalled: boolean = courseRoot.split(sep).at(-3) === 'node_modules';
 
+/** An installed package has no start folder, since nobody edits it there. */
+export const STARTER = isInstalled ? 'pristine' : 'start';
+
 /** Where `.env` is read and the cache is kept: the course from inside it, else where you stand. */
 export function workFolder(): string {
   const here = process.cwd();

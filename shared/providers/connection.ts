@@ -8,6 +8,10 @@ export interface Connection {
   source: Source;
 }
 
+export function isOllama({ id }: Source): boolean {
+  return id.startsWith('ollama:');
+}
+
 /** What a model knows about a call beyond its reply. It ends up on the call's step in the trace. */
 export type CallFacts = Pick<
   Step,

@@ -17,6 +17,8 @@ export interface Usage<Flags extends Record<string, Flag> = Record<string, Flag>
   positionals?: string[];
   flags?: Flags;
   example: string;
+  /** What is typed before the name. */
+  runner?: 'toolschool' | 'npm run';
 }
 
 type FlagValue<F extends Flag> = F extends { repeats: true }
@@ -34,12 +36,11 @@ export function wantsHelp(argv: string[]): boolean {
   return argv.includes('--help') || argv.includes('-h');
 }
 
-export function helpText({ name, summary, positionals = [], flags = {}, example }: Usage): string {
+export function helpText(usage: Usage): string {
+  const { name, summary, positionals = [], flags = {}, example, runner = 'toolschool' } = usage;
   const rows = Object.entries(flags).map(([flag, { help, value = '' }]) =>
     paragraph(help, { lead: `  ${`--${flag} ${value}`.padEnd(18)} `, paintLead: color.cyan }),
   );
-  // The benchmarks are npm scripts only.
-  const runner = name.startsWith('bench') ? 'npm run' : 'toolschool';
   const synopsis = [runner, name, ...positionals, rows.length > 0 ? '[flags]' : ''];
   return [
     paragraph(summary),

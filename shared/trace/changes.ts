@@ -10,8 +10,10 @@ function change(what: string, before: string, after: string): string[] {
 }
 
 function toolChanges(before: ToolSpec[], after: ToolSpec[]): string[] {
+  const oldByName = new Map(before.map((tool) => [tool.name, tool]));
+  const names = new Set(after.map(({ name }) => name));
   const changes = after.flatMap((tool) => {
-    const old = before.find(({ name }) => name === tool.name);
+    const old = oldByName.get(tool.name);
     if (!old) return [`${tool.name} is a new tool`];
     const sameSchema = JSON.stringify(old.inputSchema) === JSON.stringify(tool.inputSchema);
     return [
@@ -19,7 +21,7 @@ function toolChanges(before: ToolSpec[], after: ToolSpec[]): string[] {
       ...(sameSchema ? [] : [`${tool.name}'s schema changed`]),
     ];
   });
-  const gone = before.filter((old) => !after.some(({ name }) => name === old.name));
+  const gone = before.filter(({ name }) => !names.has(name));
   changes.push(...gone.map(({ name }) => `${name} is gone`));
   const isReordered =
     changes.length === 0 && before.some(({ name }, index) => after[index]?.name !== name);

@@ -1,6 +1,6 @@
 import { color, count, type Paint, paragraph, WIDTH } from '../terminal/text.ts';
-import { totalOf } from './token-split.ts';
 import type { TokenSplit, Trace } from './trace.ts';
+import { totalOf } from './trace.ts';
 
 const BAR_WIDTH = WIDTH - 4;
 

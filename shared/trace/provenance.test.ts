@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { answer } from '../../p5/finish/agent.ts';
 import { scripted } from '../providers/scripted.ts';
 import { mentions, originsOf } from './provenance.ts';
-import { estimateSplit, totalOf } from './token-split.ts';
+import { estimateSplit } from './token-split.ts';
+import { totalOf } from './trace.ts';
 import { traceRun } from './trace-run.ts';
 
 test.each([

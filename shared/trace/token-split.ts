@@ -1,9 +1,10 @@
 import type { LanguageModelV4Message as PromptMessage } from '@ai-sdk/provider';
-import type { Connection } from '../providers/connection.ts';
+import { type Connection, isOllama } from '../providers/connection.ts';
 import { withNeutralNames } from '../providers/hide-names.ts';
 import { startSpinner } from '../terminal/output.ts';
 import { callOptionsOf, messagesOf, requestKey } from './request.ts';
 import type { ModelRequest, TokenSplit, Trace } from './trace.ts';
+import { totalOf } from './trace.ts';
 
 // The usual rule of thumb for English and JSON.
 const CHARACTERS_PER_TOKEN = 4;
@@ -18,10 +19,6 @@ function charactersOf(request: ModelRequest): Parts {
     parts[part] += text.length + tool.length;
   }
   return parts;
-}
-
-export function totalOf({ system, tools, messages, results }: Parts): number {
-  return system + tools + messages + results;
 }
 
 export function estimateTokens(request: ModelRequest): number {
@@ -75,7 +72,7 @@ export async function countTokens({ model }: Connection, request: ModelRequest):
  * would charge for those calls, so its total is shared out by an estimate.
  */
 export async function addTokenSplits(trace: Trace, connection: Connection): Promise<void> {
-  const canCount = connection.source.kind === 'live' && connection.source.id.startsWith('ollama:');
+  const canCount = connection.source.kind === 'live' && isOllama(connection.source);
   const counts = new Map<string, number>();
   const spinner = startSpinner('Counting tokens');
   try {
@@ -88,8 +85,9 @@ export async function addTokenSplits(trace: Trace, connection: Connection): Prom
       counts.set(requestKey({ prompt: request.prompt, tools: request.tools }), total);
       const sums: number[] = [];
       for (const stage of stagesOf(request)) {
-        const count = counts.get(requestKey(stage)) ?? (await countTokens(connection, stage));
-        counts.set(requestKey(stage), count);
+        const key = requestKey(stage);
+        const count = counts.get(key) ?? (await countTokens(connection, stage));
+        counts.set(key, count);
         sums.push(count);
       }
       const { method: _method, ...parts } = splitAt('counted', sums, total);

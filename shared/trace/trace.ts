@@ -114,6 +114,10 @@ export function usageOf({ steps }: Pick<Trace, 'steps'>): Usage {
   return { inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens') };
 }
 
+export function totalOf({ system, tools, messages, results }: Omit<TokenSplit, 'method'>): number {
+  return system + tools + messages + results;
+}
+
 /** What the user would read. */
 export function replyText(trace: Pick<Trace, 'steps' | 'result'>): string {
   return typeof trace.result === 'string' ? trace.result : (trace.steps.at(-1)?.text ?? '');

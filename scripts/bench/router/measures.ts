@@ -1,3 +1,4 @@
+import { isRecord } from '../../../shared/json.ts';
 import { createRouter, type Decision, type RouterTool } from '../../../shared/router/index.ts';
 import type { Case, Cases } from './cases.ts';
 import { type Peer, searchTerms } from './peers.ts';
@@ -120,7 +121,7 @@ export function measureValues(cases: Case[]): { precision: number; requiredRight
 function comparable(value: unknown): string {
   return JSON.stringify(value, (_, part: unknown) => {
     if (typeof part === 'string') return part.toLowerCase().replace(/[ ,./_*^-]/g, '');
-    if (typeof part !== 'object' || part === null || Array.isArray(part)) return part;
+    if (!isRecord(part)) return part;
     return Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }

@@ -1,5 +1,6 @@
 import type { RouterTool } from '../../../shared/router/index.ts';
 import { LIMITS } from '../../../shared/router/limits.ts';
+import { quantile } from '../measure.ts';
 import { type Cases, pooledTools } from './cases.ts';
 import {
   type Measures,
@@ -130,10 +131,6 @@ function bestTime(work: () => unknown): number {
     return performance.now() - started;
   });
   return Math.min(...times);
-}
-
-function quantile(numbers: number[], fraction: number): number {
-  return numbers.toSorted((a, b) => a - b)[Math.floor(fraction * numbers.length)] ?? Number.NaN;
 }
 
 function percent(fraction: number): string {

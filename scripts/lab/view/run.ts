@@ -1,5 +1,5 @@
 import type { LabReport } from '../../../shared/lab/report.ts';
-import { isOllama } from '../../../shared/lab/run-lab.ts';
+import { isOllama } from '../../../shared/providers/connection.ts';
 import { color, count, labelled } from '../../../shared/terminal/text.ts';
 import type { Source } from '../../../shared/trace/trace.ts';
 import { renderCases } from './cases.ts';

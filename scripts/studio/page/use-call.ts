@@ -1,7 +1,8 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Api } from '../api.ts';
 import type { Problem } from '../endpoint.ts';
 import { call, type InputOf, problemOf, type ResultOf } from './client.ts';
+import { latestOnly } from './latest-only.ts';
 
 export interface Answered<Name extends keyof Api> {
   /** The latest result. It stays while the next one is on its way. */
@@ -11,30 +12,17 @@ export interface Answered<Name extends keyof Api> {
   problem?: Problem;
 }
 
-/**
- * Calls an endpoint whenever `input` is a new object. One call is under way at a time, and inputs
- * that were overtaken while it ran are skipped, so fast typing never builds a queue.
- */
+/** Calls an endpoint whenever `input` is a new object, and skips those that typing has overtaken. */
 export function useCall<Name extends keyof Api>(name: Name, input?: InputOf<Name>): Answered<Name> {
   const [answered, setAnswered] = useState<Answered<Name>>({});
-  const { current: state } = useRef<{ wanted?: InputOf<Name>; isBusy?: boolean }>({});
-
-  async function catchUp(): Promise<void> {
-    state.isBusy = true;
-    while (state.wanted) {
-      const next = state.wanted;
-      state.wanted = undefined;
-      await call(name, next).then(
+  const [want] = useState(() =>
+    latestOnly((next: InputOf<Name>) =>
+      call(name, next).then(
         (result) => setAnswered({ result, input: next }),
         (error: unknown) => setAnswered({ problem: problemOf(error), input: next }),
-      );
-    }
-    state.isBusy = false;
-  }
-
-  useLayoutEffect(() => {
-    state.wanted = input;
-    if (!state.isBusy) catchUp();
-  }, [input]);
+      ),
+    ),
+  );
+  useLayoutEffect(() => want(input), [input]);
   return answered;
 }

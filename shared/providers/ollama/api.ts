@@ -15,8 +15,6 @@ export interface InstalledModel {
 }
 
 export interface ModelDetails extends InstalledModel {
-  /** A hint only: some servers leave out "tools" for a model that has them. */
-  capabilities?: string[];
   trainedWindow?: number;
 }
 
@@ -75,16 +73,13 @@ export async function describeModel(tag: string): Promise<ModelDetails> {
     );
   }
 
-  const { capabilities, model_info: info } = isRecord(shown)
-    ? shown
-    : ({} as Record<string, unknown>);
+  const info = isRecord(shown) ? shown.model_info : undefined;
   const window = Object.entries(isRecord(info) ? info : {}).find(([key]) =>
     key.endsWith('.context_length'),
   )?.[1];
   return {
     name: tag,
     digest: listed?.digest,
-    capabilities: Array.isArray(capabilities) ? capabilities : undefined,
     trainedWindow: typeof window === 'number' ? window : undefined,
   };
 }

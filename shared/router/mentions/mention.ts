@@ -10,7 +10,7 @@ export interface Day {
 /** A stretch of a request that could be a value, before any tool has been looked at. */
 export type Mention = Span &
   (
-    | { kind: 'number'; number: number; unit?: 'money' | 'percent' | 'ordinal' }
+    | { kind: 'number'; number: number; unit?: 'money' | 'percent' }
     /** `day` is absent when it cannot be known, as in 04/07/2026 or 30 February. */
     | { kind: 'date'; day?: Day; time?: string }
     /** Several days, such as "next week". */

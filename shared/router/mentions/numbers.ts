@@ -22,7 +22,7 @@ const DIGITS =
   '\\d{1,3}(?:\\.\\d{3}){1,4},\\d\\d(?![\\d.])|(?<![[,]|\\d,)\\d{1,3}(?:(?:,\\d{3}){0,4}|(?:,\\d\\d){1,4}),\\d{3}(?!,?\\d)(?:\\.\\d+)?|\\d+(?:\\.\\d+)?(?:e[-+]?\\d{1,3})?|\\.\\d+';
 const IN_DIGITS = new RegExp(
   `(?:(?<![\\p{L}\\d])(?<minus>[-−]|(?<=^|\\b(?:to|at|of|is) )minus ))?(?:(?<currency>${CURRENCY}) ?|(?<![a-z\\d.^]))(?<digits>${DIGITS})` +
-    `(?:(?<scale>k| (?:${SCALE}))\\b)?(?:(?<percent> ?%| percent\\b)|(?<ordinal>st|nd|rd|th)\\b)?`,
+    `(?:(?<scale>k| (?:${SCALE}))\\b)?(?:(?<percent> ?%| percent\\b)|(?:st|nd|rd|th)\\b)?`,
   'giu',
 );
 const NUMBER_WORD = [...SMALL, ...TENS].join('|');
@@ -48,7 +48,7 @@ function withHalf(text: string, mention: Mention): Mention {
 
 function findDigits(text: string): Mention[] {
   return [...text.matchAll(IN_DIGITS)].flatMap((match): Mention[] => {
-    const { minus, currency, digits = '', scale = '', percent, ordinal } = match.groups ?? {};
+    const { minus, currency, digits = '', scale = '', percent } = match.groups ?? {};
     const written = Number(
       WITH_DECIMAL_COMMA.test(digits)
         ? digits.replaceAll('.', '').replace(',', '.')
@@ -59,7 +59,7 @@ function findDigits(text: string): Mention[] {
     const size = factor === 1 ? written : Number((written * factor).toPrecision(15));
     // Past this size a run of digits would silently lose its last ones.
     if (!Number.isFinite(size) || (/^\d+$/.test(digits) && !Number.isSafeInteger(size))) return [];
-    const unit = currency ? 'money' : percent ? 'percent' : ordinal ? 'ordinal' : undefined;
+    const unit = currency ? 'money' : percent ? 'percent' : undefined;
     return [{ kind: 'number', number: minus && size ? -size : size, unit, ...spanOf(match) }];
   });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { TokenSplit } from '../../../../shared/trace/trace.ts';
+import { type TokenSplit, totalOf } from '../../../../shared/trace/trace.ts';
 import { count, percent } from '../format.ts';
 
 const PARTS = [
@@ -8,10 +8,6 @@ const PARTS = [
   ['messages', 'Messages'],
   ['results', 'Tool results'],
 ] as const;
-
-export function sizeOf(split: TokenSplit): number {
-  return PARTS.reduce((total, [part]) => total + split[part], 0);
-}
 
 interface Props {
   split: TokenSplit;
@@ -23,7 +19,7 @@ interface Props {
 }
 
 export function ContextBar({ split, scale, window, isCounted }: Props): JSX.Element {
-  const size = sizeOf(split);
+  const size = totalOf(split);
   const parts = PARTS.filter(([part]) => split[part] > 0);
   return (
     <figure class="context">

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Source } from '../../../../shared/trace/trace.ts';
+import { type Source, totalOf } from '../../../../shared/trace/trace.ts';
 import type { RunChoice } from '../../recorded-run.ts';
 import type { LessonEntry } from '../../subjects.ts';
 import { call } from '../client.ts';
 import { Button, Choice, Switch } from '../ui/controls.tsx';
 import { Alert, Empty, Loading } from '../ui/states.tsx';
 import { useCall } from '../use-call.ts';
-import { sizeOf } from './context-bar.tsx';
 import { ThisRun } from './this-run.tsx';
 import { Timeline } from './timeline.tsx';
 import { useRun } from './use-run.ts';
@@ -32,7 +31,7 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
   const { result: recorded, problem } =
     found.input === choice || found.result === null ? found : {};
   const steps = [state.run, recorded].flatMap((run) => run?.steps ?? []);
-  const scale = Math.max(1, ...steps.map(({ split }) => sizeOf(split)));
+  const scale = Math.max(1, ...steps.map(({ split }) => totalOf(split)));
   const isSpoiler = state.isPlaying && state.isRunning;
   const source = state.run?.source ?? (lesson.routerOnly || state.isPlaying ? undefined : model);
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isPlumbingFault } from '../../../../shared/judge/outcome.ts';
+import { chanceOfPick } from '../../../../shared/lab/odds.ts';
 import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
 import { argumentsText, percent } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -81,7 +82,7 @@ export function ModelCell({ result, change, state, places, isJudged }: Props): J
       ) : odds && !isFault ? (
         <p class="detail odds">
           <Strip bars={oddsBars(odds, got)} places={places} />
-          {percent(got === null ? odds.none : (odds.tools[got] ?? 0))}
+          {percent(chanceOfPick(odds, got))}
         </p>
       ) : (
         <p class="detail">

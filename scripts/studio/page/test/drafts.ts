@@ -39,7 +39,10 @@ export function textsOf({ instructions = '', tools }: Catalogue): Map<string, st
   return new Map([[INSTRUCTIONS, instructions], ...descriptions]);
 }
 
-export function withEdits({ instructions, tools }: Catalogue, edits: Drafts['edits']): Catalogue {
+export function withEdits(source: Catalogue, edits: Drafts['edits']): Catalogue {
+  // An equal copy would be linted and routed all over again.
+  if (Object.keys(edits).length === 0) return source;
+  const { instructions, tools } = source;
   return {
     instructions: edits[INSTRUCTIONS]?.text ?? instructions,
     tools: tools.map((tool) => {

@@ -2,6 +2,7 @@ import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
 import type { Catalogue } from '../../../../shared/trace/ask-once.ts';
 import type { Problem } from '../../endpoint.ts';
 import { call, problemOf } from '../client.ts';
+import { latestOnly } from '../latest-only.ts';
 import type { Row } from './drafts.ts';
 
 const ROW_PIXELS = 53;
@@ -39,8 +40,6 @@ export type Decide = (bench: Bench, scrolled: number) => void;
  */
 export function createRouteQueue(report: (progress: Progress) => void): Decide {
   const decided = new Map<number, Decided>();
-  let next: { bench: Bench; scrolled: number } | undefined;
-  let isBusy = false;
 
   function outOfDate({ cases, catalogue, hideNames }: Bench, scrolled: number): Row[] {
     const top = Math.max(0, Math.floor(scrolled * cases.length) - 2);
@@ -61,7 +60,11 @@ export function createRouteQueue(report: (progress: Progress) => void): Decide {
     }
   }
 
-  async function decideAll(bench: Bench, scrolled: number): Promise<void> {
+  async function decideAll(
+    bench: Bench,
+    scrolled: number,
+    isOvertaken: () => boolean,
+  ): Promise<void> {
     const waiting = outOfDate(bench, scrolled);
     const show = (): void => {
       const results = new Map<number, CaseResult>();
@@ -73,26 +76,16 @@ export function createRouteQueue(report: (progress: Progress) => void): Decide {
     };
     await decideBatch(bench, waiting.splice(0, Math.ceil(innerHeight / ROW_PIXELS)));
     show();
-    while (waiting.length > 0 && !next) {
+    while (waiting.length > 0 && !isOvertaken()) {
       await decideBatch(bench, waiting.splice(0, BATCH));
       if (waiting.length === 0) show();
     }
   }
 
-  async function catchUp(): Promise<void> {
-    isBusy = true;
-    while (next) {
-      const { bench, scrolled } = next;
-      next = undefined;
-      await decideAll(bench, scrolled).catch((error: unknown) =>
-        report({ bench, results: new Map(), problem: problemOf(error) }),
-      );
-    }
-    isBusy = false;
-  }
-
-  return (bench, scrolled) => {
-    next = { bench, scrolled };
-    if (!isBusy) catchUp();
-  };
+  const want = latestOnly<{ bench: Bench; scrolled: number }>(({ bench, scrolled }, isOvertaken) =>
+    decideAll(bench, scrolled, isOvertaken).catch((error: unknown) =>
+      report({ bench, results: new Map(), problem: problemOf(error) }),
+    ),
+  );
+  return (bench, scrolled) => want({ bench, scrolled });
 }

@@ -39,7 +39,7 @@ export function useAnswers(bench: Bench, modelId?: string): Answers {
   const running = useRef<AbortController | undefined>(undefined);
   const wording = useMemo(
     () => JSON.stringify([bench.catalogue, bench.hideNames, modelId]),
-    [bench, modelId],
+    [bench.catalogue, bench.hideNames, modelId],
   );
   useEffect(() => () => running.current?.abort(), []);
 
