@@ -69,8 +69,17 @@ export function judgeCards(trace: Trace, usual: Outcome): Outcome {
   const faults = questions.map((question, index) =>
     judgeCard(cards[index], question, !failed.includes(question)),
   );
+  const tooMany =
+    cards.length > questions.length
+      ? fail({
+          expected: `${count(questions.length, 'card')}, one for each question`,
+          happened: `There are ${cards.length}.`,
+          advice: 'Look for a card that is added twice.',
+        })
+      : undefined;
   return (
     faults.find(Boolean) ??
+    tooMany ??
     pass(
       `Each has its card: ${questions.length - failed.length} answered, ${failed.length} failed.`,
     )

@@ -56,6 +56,17 @@ test.each([
   expect(failures(report).map(({ name }) => name)).toEqual([expect.stringContaining(caseName)]);
 });
 
+test('the limit is checked whatever the amount is named', async () => {
+  const report = await tryAnswer('f5', 'finish', [
+    ['rupees: z.number()', 'rupeesPaid: z.number()'],
+    ['{ orderId, rupees }', '{ orderId, rupeesPaid: rupees }'],
+    ['paise > total', 'false'],
+  ]);
+  expect(failures(report).map(({ name }) => name)).toEqual([
+    expect.stringContaining("order's total"),
+  ]);
+});
+
 test('a reply that contradicts the result is flagged, though the ledger is right', async () => {
   await useModel('rupees', 1, 'I have refunded ₹12.');
   const model = { provider: 'ollama', id: FAKE_TAG };

@@ -30,7 +30,8 @@ async function paiseRefundedFor(
   const [tool] = (await catalogueOf(module.agent)).tools;
   const input = Object.entries(tool?.inputSchema.properties ?? {}).map(([name, schema]) => {
     const isText = isRecord(schema) && schema.type === 'string';
-    return [name, /order|id/i.test(name) ? CABLE.orderId : isText ? String(amount) : amount];
+    if (!isText) return [name, amount];
+    return [name, /order|id/i.test(name) ? CABLE.orderId : String(amount)];
   });
   const model = scripted([{ tool: tool?.name ?? '', input: Object.fromEntries(input) }, 'Done.']);
   return ledger(await ask(CABLE.request, { model })).get(CABLE.orderId);

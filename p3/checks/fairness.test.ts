@@ -34,6 +34,11 @@ test.each([
     /tool that fails/,
   ],
   [
+    'every card twice',
+    `const cards = await Promise.all(questions.map(${SAFELY})); return [...cards, ...cards];`,
+    /their order/,
+  ],
+  [
     'safe, but in turn',
     `const cards = []; for (const each of questions) cards.push(await (${SAFELY})(each)); return cards;`,
     /in flight/,

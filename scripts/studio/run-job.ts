@@ -83,9 +83,9 @@ export async function runLesson(
   const query = lesson.queries.find(({ request }) => request === question);
   const outcome = await judgeRun(lesson, trace, query);
   // Counting the split takes more model calls, so the run is shown first with an estimate.
-  emit({ run: viewOfRun(trace, outcome) });
+  emit({ run: viewOfRun(trace, outcome, query) });
   if (!trace.failure) await waitFor(() => addTokenSplits(trace, connection));
-  return { run: viewOfRun(trace, outcome), notes: notesOnRecording(lesson, job, trace) };
+  return { run: viewOfRun(trace, outcome, query), notes: notesOnRecording(lesson, job, trace) };
 }
 
 /** A lesson's verdict may read what its tools did, so a recorded run is judged by replaying it. */
@@ -102,5 +102,5 @@ export async function judgeRecording(choice: RunChoice): Promise<RunView> {
   });
   const query = lesson.queries.find(({ request }) => request === question);
   const outcome = await judgeRun(lesson, replayed, query);
-  return viewOfRun(recordedTrace(lesson, choice) ?? replayed, outcome);
+  return viewOfRun(recordedTrace(lesson, choice) ?? replayed, outcome, query);
 }

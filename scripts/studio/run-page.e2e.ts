@@ -117,3 +117,13 @@ test('code that does not load is named by its line, and the page recovers', asyn
   await page.getByLabel('Description of getWeather').waitFor();
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
 });
+
+test("a question of the learner's own earns no tick", async () => {
+  const { page, live, click, reply } = await openRun('f6');
+  await page.getByPlaceholder('Ask anything').fill('Is it cold in Oslo?');
+  await click('Your move');
+  await page.getByRole('radio', { name: 'Reply in text' }).check();
+  await reply('No idea.');
+  await live.locator('.verdict').waitFor();
+  expect(await live.locator('.verdict .mark').getAttribute('aria-label')).toBe('Not judged');
+});

@@ -1,7 +1,9 @@
 import { asText } from '../../shared/json.ts';
 import type { Outcome } from '../../shared/judge/outcome.ts';
+import type { Query } from '../../shared/lesson/lesson.ts';
 import { describeOrigin, type Origin, originsOf } from '../../shared/trace/provenance.ts';
 import { instructionsOf, messagesOf } from '../../shared/trace/request.ts';
+import { resultText } from '../../shared/trace/summary-view.ts';
 import { estimateSplit } from '../../shared/trace/token-split.ts';
 import {
   type Message,
@@ -40,6 +42,8 @@ export interface RunView {
   ms: number;
   /** The rest is there once the run has ended. */
   outcome?: Outcome;
+  /** False for a question of the learner's own, which has no expected answer. */
+  isJudged: boolean;
   reply?: string;
   /** What the code returned, when that was not text. */
   result?: string;
@@ -77,7 +81,7 @@ function viewOfStep(step: Step, trace: Trace): StepView {
   };
 }
 
-export function viewOfRun(trace: Trace, outcome?: Outcome): RunView {
+export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): RunView {
   const { source, result } = trace;
   // A call that is still under way has no time yet.
   const steps = trace.steps.filter(({ ms }) => outcome || ms > 0);
@@ -89,7 +93,8 @@ export function viewOfRun(trace: Trace, outcome?: Outcome): RunView {
     usage: steps.some(({ usage }) => usage) ? usageOf(trace) : undefined,
     ms: Math.max(trace.ms, ...steps.map(({ startMs, ms }) => startMs + ms)),
     outcome,
+    isJudged: query !== undefined,
     reply: outcome && !trace.failure && !isTyped ? replyText(trace).trim() : undefined,
-    result: isTyped ? JSON.stringify(result, null, 2) : undefined,
+    result: isTyped ? resultText(result) : undefined,
   };
 }

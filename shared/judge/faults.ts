@@ -100,7 +100,8 @@ export function findToolFault(trace: Trace): Outcome | undefined {
     return {
       kind: 'tool-error',
       happened: `${last.name} threw an error: ${last.error}`,
-      advice: 'The model got that text as the result. Check the arguments, then the tool.',
+      advice:
+        "The model got the error's message as the result. Check the arguments, then the tool.",
     };
   }
   if (last?.status !== 'done' || !trace.steps.at(-1)?.toolCalls.includes(last)) return undefined;

@@ -35,7 +35,7 @@ export interface LabOptions {
  * A failed case is in the report. Bad input, or a model that cannot be used, throws.
  */
 export async function lab(options: LabOptions): Promise<LabReport> {
-  const { tools, cases, model, repeat = 1, hideNames, odds, why, fresh, signal } = options;
+  const { tools, cases, model, hideNames, odds, why, fresh, signal } = options;
   if (typeof cases !== 'string' && !Array.isArray(cases)) {
     throw new InputError('lab() needs cases.', 'Give a list of { request, tool }, or a path.');
   }
@@ -45,7 +45,7 @@ export async function lab(options: LabOptions): Promise<LabReport> {
       "Give one such as 'ollama:granite4:350m' or 'gemini'.",
     );
   }
-  checkRepeat(repeat, 'repeat');
+  const repeat = checkRepeat(options.repeat ?? 1, 'repeat');
   loadEnvFile(join(workFolder(), '.env'));
   const catalogue =
     typeof tools === 'string'

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ModelError } from '../errors.ts';
 import { replyOf } from '../providers/define-model.ts';
 import { scripted } from '../providers/scripted.ts';
+import { lab } from './index.ts';
 import { reportOf } from './report-of.ts';
 import { runLab } from './run-lab.ts';
 import { intervalOf } from './summary.ts';
@@ -124,6 +125,13 @@ test('repeats sample with a seed each, and one miss fails the case', async () =>
     outcome: 'missed-call',
     repeats: { passed: 3, total: 4 },
   });
+});
+
+test('a repeat that comes as text is counted as a number', async () => {
+  const tools = [{ name: 'ping', description: 'Sends a ping.' }];
+  const cases = [{ request: 'Hello', tool: null }];
+  const report = await lab({ tools, cases, model: 'offline', repeat: '3' });
+  expect(report.cases[0].repeats).toMatchObject({ total: 3, interval: intervalOf(3, 3) });
 });
 
 test("intervals are Wilson's", () => {

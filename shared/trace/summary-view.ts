@@ -3,7 +3,7 @@ import { color, count, duration, paragraph } from '../terminal/text.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from './trace.ts';
 
 /** JSON would show NaN as null, and hide the bug that made it. */
-function asJson(result: unknown): string {
+export function resultText(result: unknown): string {
   const marked = JSON.stringify(
     result,
     (_key, value) => (Number.isNaN(value) ? '\0NaN' : value),
@@ -16,7 +16,7 @@ export function renderReply(trace: Trace): string | undefined {
   if (trace.failure) return undefined;
   const { result } = trace;
   if (result !== undefined && typeof result !== 'string') {
-    return `${color.bold('Result')}\n${paragraph(asJson(result), { lead: '  ' })}`;
+    return `${color.bold('Result')}\n${paragraph(resultText(result), { lead: '  ' })}`;
   }
   const text = replyText(trace).trim();
   const why =

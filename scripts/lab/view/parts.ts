@@ -1,18 +1,13 @@
 import { color, columnsOf, plain } from '../../../shared/terminal/text.ts';
 
+export { percent } from '../../../shared/phrases.ts';
+
 /** The longest list in a report. `--json` has everything. */
 export const MOST_ROWS = 30;
 export const LONGEST_REQUEST = 200;
 
 export function nameOf(tool: string | null): string {
   return tool ?? 'no tool';
-}
-
-/** Never rounds to 0% or 100% what is not quite that. */
-export function percent(share: number): string {
-  const rounded = Math.round(share * 100);
-  if (rounded === 100 && share < 1) return '>99%';
-  return rounded === 0 && share > 0 ? '<1%' : `${rounded}%`;
 }
 
 export function range([low, high]: [number, number]): string {

@@ -8,7 +8,8 @@ export function meets({ rate }: LabReport, minimum: number): boolean {
 }
 
 /** A row for each tool: its requests, what its definition costs, and who took the rest. */
-export function renderToolTable({ byTool, tokens }: LabReport): string[] {
+export function renderToolTable({ byTool, tokens, cases }: LabReport): string[] {
+  const wanted = new Set(cases.map(({ expected }) => expected));
   const scores = new Map(byTool.map((score) => [score.tool, score]));
   const lost = ({ tool }: { tool: string | null }): number =>
     (scores.get(tool)?.of ?? 0) - (scores.get(tool)?.right ?? 0);
@@ -25,7 +26,8 @@ export function renderToolTable({ byTool, tokens }: LabReport): string[] {
     const takers = score?.takenBy
       .slice(0, 5)
       .map(({ tool, count }) => `${nameOf(tool)} (${count})`);
-    const right = score ? `${score.right}/${score.of}` : 'no case';
+    // A tool whose every reply was unusable has cases, and no score.
+    const right = wanted.has(row.tool) ? `${score?.right ?? 0}/${score?.of ?? 0}` : 'no case';
     const lead = columns(nameOf(row.tool), right, String(row.tokens ?? ''));
     return paragraph(takers?.join(', ') ?? '', { lead }).trimEnd();
   });

@@ -3,6 +3,7 @@ import type { Value } from '../types.ts';
 
 /** A repeat inside a repeat, as in `(a+)+`, or a repeated choice, can take exponential time. */
 const RISKY_PATTERN = /\([^()]*[+*|}][^()]*\)+[+*{]/;
+const DEEPEST_GROUP = 16;
 const LONGEST_TESTED = 200;
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
@@ -25,9 +26,16 @@ export function allows(schema: Schema, value: Value): boolean {
   );
 }
 
+/** Groups are opened from the inside out, so that the repeat in `((a+)b?)+` is seen too. */
+function isRisky(pattern: string, depth = 0): boolean {
+  if (depth > DEEPEST_GROUP || RISKY_PATTERN.test(pattern)) return true;
+  const opened = pattern.replace(/\(([^()]*)\)/g, '$1');
+  return opened !== pattern && isRisky(opened, depth + 1);
+}
+
 /** Undefined when there is no pattern that can safely be run. */
 export function matchesPattern({ pattern }: Schema, value: string): boolean | undefined {
-  if (!pattern || value.length > LONGEST_TESTED || RISKY_PATTERN.test(pattern)) return undefined;
+  if (!pattern || value.length > LONGEST_TESTED || isRisky(pattern)) return undefined;
   try {
     return new RegExp(pattern, pattern.includes('\\p{') ? 'u' : '').test(value);
   } catch {

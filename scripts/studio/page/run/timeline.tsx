@@ -25,11 +25,12 @@ function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: RunView
   );
 }
 
-function Verdict({ outcome }: { outcome: Outcome }): JSX.Element {
+function Verdict({ outcome, isJudged }: { outcome: Outcome; isJudged: boolean }): JSX.Element {
   const { kind, expected, happened, advice } = outcome;
+  const shownAs = kind === 'pass' && !isJudged ? undefined : kind;
   return (
-    <div class={`verdict ${toneOf(kind)}`} role="status">
-      <Mark kind={kind} />
+    <div class={`verdict ${toneOf(shownAs)}`} role="status">
+      <Mark kind={shownAs} />
       <div>
         <p>
           {expected && kind !== 'pass' && `Expected ${expected}. `}
@@ -52,7 +53,7 @@ export function Timeline({ run, scale }: Props): JSX.Element {
   return (
     <>
       <Totals run={run} />
-      {outcome && <Verdict outcome={outcome} />}
+      {outcome && <Verdict outcome={outcome} isJudged={run.isJudged} />}
       <ol class="steps">
         {steps.map((step, index) => (
           <Step
