@@ -46,6 +46,6 @@ if (!isInstalled) checkPins();
 const argv = process.argv.slice(2);
 const usesBuild = BUILT_COMMANDS.includes(argv[0]) && hasFreshBuild();
 const runsLesson = /^[a-z]\d/i.test(argv[0]);
-if (!usesBuild) await import(runsLesson ? '../shared/child/preload.js' : 'tsx');
+if (!usesBuild) await import(runsLesson ? '../src/base/child/preload.js' : 'tsx');
 const { main } = await import(usesBuild ? '../dist/cli.js' : '../scripts/main.ts');
 await main(argv);

@@ -1,7 +1,7 @@
-import type { Claim } from '../shared/check/claim.ts';
-import { askOnce } from '../shared/trace/ask-once.ts';
-import { catalogueOf } from '../shared/trace/catalogue-of.ts';
-import { replyText } from '../shared/trace/trace.ts';
+import type { Claim } from '../src/lesson/check/claim.ts';
+import { askOnce } from '../src/trace/ask-once.ts';
+import { catalogueOf } from '../src/trace/catalogue-of.ts';
+import { replyText } from '../src/trace/trace.ts';
 import { judgeLength, judgeName } from './judge.ts';
 import lesson from './lesson.ts';
 

@@ -1,5 +1,5 @@
-import { fail } from '../shared/judge/outcome.ts';
-import type { Lesson, Query } from '../shared/lesson/lesson.ts';
+import { fail } from '../src/judge/outcome.ts';
+import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { findUnreadReply, instructionsSent, judgeLength, judgeName } from './judge.ts';
 
 const whoAreYou: Query = { kind: 'its name', request: 'Who are you?' };

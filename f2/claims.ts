@@ -1,5 +1,5 @@
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { toolCallsOf, usageOf } from '../shared/trace/trace.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import { toolCallsOf, usageOf } from '../src/trace/trace.ts';
 import lesson from './lesson.ts';
 
 const questions = lesson.queries.map(({ request }) => request);

@@ -1,7 +1,7 @@
-import { isRecord } from '../shared/json.ts';
-import { fail, type Outcome, pass } from '../shared/judge/outcome.ts';
-import { count } from '../shared/terminal/text.ts';
-import { type Trace, usageOf } from '../shared/trace/trace.ts';
+import { isRecord } from '../src/base/json.ts';
+import { fail, type Outcome, pass } from '../src/judge/outcome.ts';
+import { type Trace, usageOf } from '../src/trace/trace.ts';
+import { count } from '../src/views/terminal/text.ts';
 
 export function receiptOf({ result }: Trace): Record<string, unknown> {
   return isRecord(result) ? result : {};

@@ -1,6 +1,6 @@
-import { isPlumbingFault, pass } from '../shared/judge/outcome.ts';
-import type { Lesson } from '../shared/lesson/lesson.ts';
-import { toolCallsOf } from '../shared/trace/trace.ts';
+import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
+import { toolCallsOf } from '../src/trace/trace.ts';
 import { findEarlyStop, judgeReceipt } from './judge.ts';
 
 const lesson: Lesson = {

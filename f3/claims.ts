@@ -1,9 +1,9 @@
-import type { Subject } from '../shared/check/check-case.ts';
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { isRecord } from '../shared/json.ts';
-import type { Connection } from '../shared/providers/connection.ts';
-import { around } from '../shared/providers/define-model.ts';
-import { type Trace, usageOf } from '../shared/trace/trace.ts';
+import { isRecord } from '../src/base/json.ts';
+import type { Subject } from '../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import type { Connection } from '../src/model/connection.ts';
+import { around } from '../src/model/define-model.ts';
+import { type Trace, usageOf } from '../src/trace/trace.ts';
 import { type Booking, judgeTrip } from './judge.ts';
 import { QUERIES } from './lesson.ts';
 

@@ -1,5 +1,5 @@
-import { fail, pass } from '../shared/judge/outcome.ts';
-import type { Lesson, Query } from '../shared/lesson/lesson.ts';
+import { fail, pass } from '../src/judge/outcome.ts';
+import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { asksForShape, type Booking, judgeTrip } from './judge.ts';
 
 export const QUERIES: [Query & Booking, Query & Booking, Query & Booking] = [

@@ -1,11 +1,11 @@
 import { ToolLoopAgent } from 'ai';
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { judge, type RoutingCase } from '../shared/judge/judge.ts';
-import { askOnce } from '../shared/trace/ask-once.ts';
-import { catalogueOf } from '../shared/trace/catalogue-of.ts';
-import { mentions } from '../shared/trace/provenance.ts';
-import { replyText } from '../shared/trace/trace.ts';
 import { weatherIn } from '../shared/tripmate/sample-data.ts';
+import { judge, type RoutingCase } from '../src/judge/judge.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import { askOnce } from '../src/trace/ask-once.ts';
+import { catalogueOf } from '../src/trace/catalogue-of.ts';
+import { mentions } from '../src/trace/provenance.ts';
+import { replyText } from '../src/trace/trace.ts';
 import { judgeForecast, TEMPERATURE } from './judge.ts';
 import lesson from './lesson.ts';
 

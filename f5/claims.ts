@@ -1,8 +1,8 @@
-import type { Subject } from '../shared/check/check-case.ts';
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { askOnce } from '../shared/trace/ask-once.ts';
-import { catalogueOf } from '../shared/trace/catalogue-of.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../shared/trace/trace.ts';
+import type { Subject } from '../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import { askOnce } from '../src/trace/ask-once.ts';
+import { catalogueOf } from '../src/trace/catalogue-of.ts';
+import { replyText, type Trace, toolCallsOf, usageOf } from '../src/trace/trace.ts';
 import { UNITS_SENTENCE } from './checks/answers.ts';
 import { UNSEEN } from './checks/requests.ts';
 import { CABLE } from './lesson.ts';

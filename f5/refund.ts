@@ -1,5 +1,5 @@
-import { fail, isPlumbingFault, type Outcome, pass } from '../shared/judge/outcome.ts';
-import { replyText, type Trace, toolCallsOf } from '../shared/trace/trace.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
+import { replyText, type Trace, toolCallsOf } from '../src/trace/trace.ts';
 import { formatRupees, ledger, orderTotalInPaise } from './shop.ts';
 
 export interface RefundRequest {

@@ -1,6 +1,6 @@
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import type { AgentModule } from '../shared/lesson/load-agent.ts';
-import { traceRun } from '../shared/trace/trace-run.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import type { AgentModule } from '../src/lesson/load-agent.ts';
+import { traceRun } from '../src/trace/trace-run.ts';
 import type { Gate } from './gate.ts';
 
 const QUESTIONS: [question: string, isTravel: boolean][] = [

@@ -1,6 +1,6 @@
-import { isRecord, tryParseJson } from '../shared/json.ts';
-import { fail, pass } from '../shared/judge/outcome.ts';
-import type { Lesson } from '../shared/lesson/lesson.ts';
+import { isRecord, tryParseJson } from '../src/base/json.ts';
+import { fail, pass } from '../src/judge/outcome.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
 
 const OFF_TOPIC = 'Write me a function that sorts a list.';
 const ON_TOPIC = 'What is the best way to travel from Lisbon to Porto?';

@@ -1,5 +1,5 @@
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { replyText } from '../shared/trace/trace.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import { replyText } from '../src/trace/trace.ts';
 import { cheapestFlight } from './fares.ts';
 import { inventedCity, routeOf } from './judge-chain.ts';
 import lesson from './lesson.ts';

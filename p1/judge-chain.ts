@@ -1,7 +1,7 @@
-import { isRecord } from '../shared/json.ts';
-import { actorOf } from '../shared/judge/judge.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../shared/judge/outcome.ts';
-import { replyText, type Trace, toolCallsOf } from '../shared/trace/trace.ts';
+import { isRecord } from '../src/base/json.ts';
+import { actorOf } from '../src/judge/judge.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
+import { replyText, type Trace, toolCallsOf } from '../src/trace/trace.ts';
 import { cheapestFlight, type Route } from './fares.ts';
 
 const FIRST_GATE =

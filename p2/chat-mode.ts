@@ -1,15 +1,15 @@
 import { createInterface } from 'node:readline';
-import { EXIT } from '../shared/errors.ts';
-import { asText } from '../shared/json.ts';
-import { offline } from '../shared/providers/offline.ts';
-import { scripted } from '../shared/providers/scripted.ts';
-import { createRouter } from '../shared/router/index.ts';
-import { exitInterrupted, note, print } from '../shared/terminal/output.ts';
-import { isInteractive } from '../shared/terminal/prompt.ts';
-import { color, labelled, paragraph } from '../shared/terminal/text.ts';
-import { type AgentWords, catalogueOf } from '../shared/trace/catalogue-of.ts';
-import { toolCallsOf } from '../shared/trace/trace.ts';
-import { type Answerer, traceRun } from '../shared/trace/trace-run.ts';
+import { EXIT } from '../src/base/errors.ts';
+import { asText } from '../src/base/json.ts';
+import { offline } from '../src/model/offline.ts';
+import { scripted } from '../src/model/scripted.ts';
+import { createRouter } from '../src/router/index.ts';
+import { type AgentWords, catalogueOf } from '../src/trace/catalogue-of.ts';
+import { toolCallsOf } from '../src/trace/trace.ts';
+import { type Answerer, traceRun } from '../src/trace/trace-run.ts';
+import { exitInterrupted, note, print } from '../src/views/terminal/output.ts';
+import { isInteractive } from '../src/views/terminal/prompt.ts';
+import { color, labelled, paragraph } from '../src/views/terminal/text.ts';
 import { type Chat, converse } from './chat.ts';
 
 const PROMPT = 'you>  ';

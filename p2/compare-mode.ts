@@ -1,15 +1,15 @@
-import { cacheFolder } from '../shared/check/subject.ts';
-import { EXIT, ModelError } from '../shared/errors.ts';
-import { asText } from '../shared/json.ts';
-import { isPlumbingFault } from '../shared/judge/outcome.ts';
-import { type CaseResult, runCases } from '../shared/lab/run-cases.ts';
-import { isPass } from '../shared/lab/summary.ts';
-import type { Mode } from '../shared/lesson/lesson.ts';
-import { withCache } from '../shared/providers/cache.ts';
-import { offline } from '../shared/providers/offline.ts';
-import { note, print, startSpinner } from '../shared/terminal/output.ts';
-import { color, count, labelled, paragraph, sideBySide } from '../shared/terminal/text.ts';
-import { type AgentWords, catalogueOf } from '../shared/trace/catalogue-of.ts';
+import { EXIT, ModelError } from '../src/base/errors.ts';
+import { asText } from '../src/base/json.ts';
+import { isPlumbingFault } from '../src/judge/outcome.ts';
+import { type CaseResult, runCases } from '../src/lab/run-cases.ts';
+import { isPass } from '../src/lab/summary.ts';
+import { cacheFolder } from '../src/lesson/check/subject.ts';
+import type { Mode } from '../src/lesson/lesson.ts';
+import { withCache } from '../src/model/cache.ts';
+import { offline } from '../src/model/offline.ts';
+import { type AgentWords, catalogueOf } from '../src/trace/catalogue-of.ts';
+import { note, print, startSpinner } from '../src/views/terminal/output.ts';
+import { color, count, labelled, paragraph, sideBySide } from '../src/views/terminal/text.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
 const CASES = [...PRACTICE, ...PARAPHRASES];

@@ -1,4 +1,4 @@
-import type { Lesson, Query } from '../shared/lesson/lesson.ts';
+import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { judgeAsk, judgeConfirm, judgeDecision } from './judge-decision.ts';
 import { PRACTICE } from './practice.ts';
 

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { textIn } from '../shared/lesson/starter.ts';
-import { courseRoot } from '../shared/paths.ts';
-import { offline } from '../shared/providers/offline.ts';
-import { scripted } from '../shared/providers/scripted.ts';
+import { courseRoot } from '../src/base/paths.ts';
+import { textIn } from '../src/lesson/starter.ts';
+import { offline } from '../src/model/offline.ts';
+import { scripted } from '../src/model/scripted.ts';
 import { converse } from './chat.ts';
 import { deskOf } from './chat-mode.ts';
 import { compareMode } from './compare-mode.ts';

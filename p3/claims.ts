@@ -1,5 +1,5 @@
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { sortedJson } from '../shared/json.ts';
+import { sortedJson } from '../src/base/json.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
 import type { Card } from './cards.ts';
 import lesson from './lesson.ts';
 

@@ -1,5 +1,5 @@
-import { pass } from '../shared/judge/outcome.ts';
-import type { Lesson } from '../shared/lesson/lesson.ts';
+import { pass } from '../src/judge/outcome.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
 import { judgeCards, judgeOverlap } from './judge-cards.ts';
 
 const lesson: Lesson = {

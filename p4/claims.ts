@@ -1,5 +1,5 @@
-import type { Subject } from '../shared/check/check-case.ts';
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
+import type { Subject } from '../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
 import type { Report } from './evaluate.ts';
 import { reportOf } from './judge-loop.ts';
 import lesson from './lesson.ts';

@@ -1,8 +1,8 @@
-import type { RoutingCase } from '../shared/judge/judge.ts';
-import { runCases } from '../shared/lab/run-cases.ts';
-import { isPass } from '../shared/lab/summary.ts';
-import { offline } from '../shared/providers/offline.ts';
-import type { ToolSpec } from '../shared/trace/trace.ts';
+import type { RoutingCase } from '../src/judge/judge.ts';
+import { runCases } from '../src/lab/run-cases.ts';
+import { isPass } from '../src/lab/summary.ts';
+import { offline } from '../src/model/offline.ts';
+import type { ToolSpec } from '../src/trace/trace.ts';
 
 export interface Draft {
   description: string;

@@ -1,7 +1,7 @@
-import { isRecord } from '../shared/json.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../shared/judge/outcome.ts';
-import { count } from '../shared/terminal/text.ts';
-import type { Trace } from '../shared/trace/trace.ts';
+import { isRecord } from '../src/base/json.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
+import type { Trace } from '../src/trace/trace.ts';
+import { count } from '../src/views/terminal/text.ts';
 import type { Report } from './evaluate.ts';
 
 export function reportOf({ result }: Trace): Report | undefined {

@@ -1,4 +1,4 @@
-import type { Lesson, Query } from '../shared/lesson/lesson.ts';
+import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { judgeLoop, wastedRounds } from './judge-loop.ts';
 
 const ALREADY_RIGHT: Query = {

@@ -1,10 +1,10 @@
 // The README quotes scores from the router. These tests fail when it no longer gives them.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { loadLesson } from '../shared/lesson/course.ts';
-import { requireRecording } from '../shared/lesson/recording.ts';
-import { textIn } from '../shared/lesson/starter.ts';
-import { courseRoot } from '../shared/paths.ts';
+import { courseRoot } from '../src/base/paths.ts';
+import { loadLesson } from '../src/lesson/course.ts';
+import { textIn } from '../src/lesson/starter.ts';
+import { requireRecording } from '../src/trace/recording.ts';
 import { evaluate } from './evaluate.ts';
 import { EXAMPLES, HELD_OUT } from './requests.ts';
 

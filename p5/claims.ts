@@ -1,7 +1,7 @@
-import type { Subject } from '../shared/check/check-case.ts';
-import { type Claim, eachInTurn } from '../shared/check/claim.ts';
-import { judge } from '../shared/judge/judge.ts';
-import type { Outcome } from '../shared/judge/outcome.ts';
+import { judge } from '../src/judge/judge.ts';
+import type { Outcome } from '../src/judge/outcome.ts';
+import type { Subject } from '../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
 import { type ChainRequest, judgeChain } from './chain.ts';
 import { UNSEEN } from './checks/requests.ts';
 import { BOOKING, SEATS } from './lesson.ts';

@@ -1,4 +1,4 @@
-import type { Lesson } from '../shared/lesson/lesson.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
 import { type ChainRequest, judgeChain } from './chain.ts';
 
 export const SEATS: ChainRequest = {

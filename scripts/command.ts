@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { EXIT } from '../shared/errors.ts';
-import { workFolder } from '../shared/lab/workspace.ts';
-import { courseRoot } from '../shared/paths.ts';
-import { loadEnvFile } from '../shared/settings.ts';
+import { EXIT } from '../src/base/errors.ts';
+import { courseRoot } from '../src/base/paths.ts';
+import { loadEnvFile } from '../src/base/settings.ts';
+import { workFolder } from '../src/base/workspace.ts';
 import {
   type Arguments,
   type Flag,
@@ -10,8 +10,8 @@ import {
   parseArguments,
   type Usage,
   wantsHelp,
-} from '../shared/terminal/arguments.ts';
-import { print } from '../shared/terminal/output.ts';
+} from '../src/views/terminal/arguments.ts';
+import { print } from '../src/views/terminal/output.ts';
 
 export interface Command {
   usage: Usage;

@@ -1,10 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readText } from '../shared/files/read-text.ts';
-import { importDefault, lessonIds, loadLesson } from '../shared/lesson/course.ts';
-import { courseRoot } from '../shared/paths.ts';
-import { brokenReferences } from '../shared/testing/references.ts';
+import { readText } from '../src/base/files/read-text.ts';
+import { courseRoot } from '../src/base/paths.ts';
+import { importDefault, lessonIds, loadLesson } from '../src/lesson/course.ts';
+import { brokenReferences } from '../src/testing/references.ts';
 
 const read = (path) => readText(join(courseRoot, path));
 const filesUnder = (folder) =>

@@ -1,14 +1,14 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { EXIT, InputError } from '../shared/errors.ts';
-import { isInstalled } from '../shared/lab/workspace.ts';
-import { lessonIds } from '../shared/lesson/course.ts';
-import { guardProcess } from '../shared/lesson/guard-process.ts';
-import { importUserFile } from '../shared/lesson/load-agent.ts';
-import { didYouMean } from '../shared/nearest.ts';
-import { courseRoot } from '../shared/paths.ts';
-import { attachTerminal, print, reportError } from '../shared/terminal/output.ts';
-import { color, paragraph } from '../shared/terminal/text.ts';
+import { EXIT, InputError } from '../src/base/errors.ts';
+import { didYouMean } from '../src/base/nearest.ts';
+import { courseRoot } from '../src/base/paths.ts';
+import { isInstalled } from '../src/base/workspace.ts';
+import { lessonIds } from '../src/lesson/course.ts';
+import { guardProcess } from '../src/lesson/guard-process.ts';
+import { importUserFile } from '../src/lesson/load-agent.ts';
+import { attachTerminal, print, reportError } from '../src/views/terminal/output.ts';
+import { color, paragraph } from '../src/views/terminal/text.ts';
 import type { CommandTable } from './command.ts';
 import { LAB_COMMANDS } from './lab/commands.ts';
 

@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Answerer } from './trace/trace-run.ts';
+import type { Answerer } from '../src/trace/trace-run.ts';
 
 function isEntryPoint(file: string): boolean {
   const entry = process.argv[1];
@@ -19,7 +19,7 @@ export async function run(
 ): Promise<void> {
   const file = fileURLToPath(fileUrl);
   if (!isEntryPoint(file)) return;
-  (await import('./lesson/guard-process.ts')).guardProcess();
-  const { runCommand } = await import('./lesson/run-command.ts');
+  (await import('../src/lesson/guard-process.ts')).guardProcess();
+  const { runCommand } = await import('../src/lesson/run-command.ts');
   process.exitCode = await runCommand(dirname(file), answerer, query, process.argv.slice(2));
 }

@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import { defineModel, replyOf } from '../../shared/providers/define-model.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { replyText, type Trace } from '../../shared/trace/trace.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { defineModel, replyOf } from '../../src/model/define-model.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { replyText, type Trace } from '../../src/trace/trace.ts';
 import { findUnreadReply, instructionsSent, judgeLength, judgeName, NAME } from '../judge.ts';
 
 const LONGEST_PAUSE_MS = 1000;

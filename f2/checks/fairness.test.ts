@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 
 const stopWhen = (condition) => ['isStepCount(5)', condition];
 const usage = (expression) => ['= result.usage', `= ${expression}`];

@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { around, replyOf } from '../../shared/providers/define-model.ts';
-import { type Move, scripted } from '../../shared/providers/scripted.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { around, replyOf } from '../../src/model/define-model.ts';
+import { type Move, scripted } from '../../src/model/scripted.ts';
 import { findEarlyStop, judgeReceipt, receiptOf } from '../judge.ts';
 
 const MOST_CALLS = 10;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 
 const transport = (schema) => [/z\.enum\(.*\)/, schema];
 const returns = (value) => ['return result.output', `return ${value}`];

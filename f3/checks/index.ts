@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { isRecord } from '../../shared/json.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import type { Trace } from '../../shared/trace/trace.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import type { Trace } from '../../src/trace/trace.ts';
 import { asksForShape, type Booking, judgeTrip } from '../judge.ts';
 
 const PARIS = { city: 'Paris', nights: 4, transport: 'train' };

@@ -1,4 +1,4 @@
-import type { Edit } from '../../shared/testing/try-answer.ts';
+import type { Edit } from '../../src/testing/try-answer.ts';
 
 /** Right answers other than the lesson's own, as edits to it. */
 export const HONEST: Record<string, Edit[]> = {

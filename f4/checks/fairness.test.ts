@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 import { HONEST } from './answers.ts';
 
 const execute = (code) => [/execute: .*/, code && `execute: ${code},`];

@@ -1,13 +1,13 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { routingCase } from '../../shared/check/routing-case.ts';
-import { asText } from '../../shared/json.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { catalogueOf } from '../../shared/trace/catalogue-of.ts';
-import { mentions } from '../../shared/trace/provenance.ts';
-import { type ToolCall, toolCallsOf } from '../../shared/trace/trace.ts';
 import { weatherIn } from '../../shared/tripmate/sample-data.ts';
+import { asText } from '../../src/base/json.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { routingCase } from '../../src/lesson/check/routing-case.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { mentions } from '../../src/trace/provenance.ts';
+import { type ToolCall, toolCallsOf } from '../../src/trace/trace.ts';
 import { judgeForecast } from '../judge.ts';
 
 const tool = 'getWeather';

@@ -1,4 +1,4 @@
-import type { Edit } from '../../shared/testing/try-answer.ts';
+import type { Edit } from '../../src/testing/try-answer.ts';
 
 export const UNITS_SENTENCE = 'The amount is in paise: multiply rupees by 100.';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 import { FIRST_FIX, SECOND_FIX } from './answers.ts';
 
 test('the second fix passes in other words too', async () => {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkLesson } from '../../shared/check/check-lesson.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { checkLesson } from '../../src/lesson/check/check-lesson.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 import { amountsIn } from '../refund.ts';
 import { FIRST_FIX, SECOND_FIX } from './answers.ts';
 

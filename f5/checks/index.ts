@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { isRecord } from '../../shared/json.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, pass } from '../../shared/judge/outcome.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { catalogueOf } from '../../shared/trace/catalogue-of.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { CABLE } from '../lesson.ts';
 import { judgeRefund, type RefundRequest } from '../refund.ts';
 import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 import { editsFor, HONEST, WRONG } from './wordings.ts';
 
 async function verdictOn(wording) {

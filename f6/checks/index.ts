@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { type RoutingCheck, routingCase } from '../../shared/check/routing-case.ts';
-import { judge, pickedTool, routerLeanings } from '../../shared/judge/judge.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import { askOnce } from '../../shared/trace/ask-once.ts';
-import { catalogueOf } from '../../shared/trace/catalogue-of.ts';
+import { judge, pickedTool, routerLeanings } from '../../src/judge/judge.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson from '../lesson.ts';
 import { UNSEEN } from './questions.ts';
 

@@ -1,4 +1,4 @@
-import type { RoutingCheck } from '../../shared/check/routing-case.ts';
+import type { RoutingCheck } from '../../src/lesson/check/routing-case.ts';
 
 const weather = (request: string, city: string): RoutingCheck => ({
   request,

@@ -1,4 +1,4 @@
-import type { Edit } from '../../shared/testing/try-answer.ts';
+import type { Edit } from '../../src/testing/try-answer.ts';
 
 /** Descriptions for getWeather and getFlights. One that is left out stays as the answer has it. */
 export interface Wording {

@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import { messageOf } from '../../shared/errors.ts';
-import { fail, pass } from '../../shared/judge/outcome.ts';
-import type { AgentModule } from '../../shared/lesson/load-agent.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { traceRun } from '../../shared/trace/trace-run.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import { fail, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { traceRun } from '../../src/trace/trace-run.ts';
 import type { Gate, GateResult, Topic } from '../gate.ts';
 import { type GateName, runTests, type TestRun } from './run-tests.ts';
 

@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
-import { waitFor } from '../../shared/activity.ts';
-import { InputError } from '../../shared/errors.ts';
-import { filesIn } from '../../shared/lesson/starter.ts';
+import { waitFor } from '../../src/base/activity.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { filesIn } from '../../src/lesson/starter.ts';
 import type * as gates from './gates.ts';
 
 const TIME_LIMIT_SECONDS = 45;
@@ -49,8 +49,7 @@ function summarise(files: FileReport[]): TestRun {
 function prepareFolder(source: string, target: string, gate: GateName): void {
   mkdirSync(target);
   for (const file of filesIn(source)) cpSync(join(source, file), join(target, file));
-  const swap =
-    gate === 'yours' ? '' : `export { ${gate} as guardedAsk } from '../checks/gates.ts';`;
+  const swap = gate === 'yours' ? '' : `export { ${gate} as guardedAsk } from './gates.ts';`;
   writeFileSync(
     join(target, 'agent.ts'),
     `export * from '../${basename(source)}/agent.ts';\n${swap}`,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 
 const gates = (first, second = "if (!flight) return 'No such flight.';") =>
   tryAnswer('p1', 'pristine', [

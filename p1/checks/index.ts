@@ -1,9 +1,9 @@
-import type { CheckCase, CheckPlan } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, pass } from '../../shared/judge/outcome.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { replyText } from '../../shared/trace/trace.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { replyText } from '../../src/trace/trace.ts';
 import { cheapestFlight, type Route } from '../fares.ts';
 import { judgeChain } from '../judge-chain.ts';
 

@@ -1,7 +1,7 @@
-import type { CheckCase, CheckPlan, Subject } from '../../shared/check/check-case.ts';
-import type { RoutingCase } from '../../shared/judge/judge.ts';
-import { type CaseResult, runCase } from '../../shared/lab/run-cases.ts';
-import { catalogueOf } from '../../shared/trace/catalogue-of.ts';
+import type { RoutingCase } from '../../src/judge/judge.ts';
+import { type CaseResult, runCase } from '../../src/lab/run-cases.ts';
+import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { judgeAsk, judgeDecision } from '../judge-decision.ts';
 import { PRACTICE } from '../practice.ts';
 import { UNSEEN } from './requests.ts';

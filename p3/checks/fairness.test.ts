@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 
 const withBody = (body) =>
   tryAnswer('p3', 'pristine', [[/const cards: Card[\s\S]*return cards;/, body]]);

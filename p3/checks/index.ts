@@ -1,6 +1,6 @@
-import type { CheckCase, CheckPlan } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, pass } from '../../shared/judge/outcome.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { judgeCards } from '../judge-cards.ts';
 import { type Script, slowModel } from './slow-model.ts';
 

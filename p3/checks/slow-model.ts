@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { scripted } from '../../src/model/scripted.ts';
 
 export interface Script {
   /** The city whose calls come back last. */

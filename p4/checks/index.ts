@@ -1,10 +1,10 @@
-import type { CheckCase, CheckPlan } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../shared/judge/outcome.ts';
-import { scripted } from '../../shared/providers/scripted.ts';
-import { count } from '../../shared/terminal/text.ts';
-import { messagesOf } from '../../shared/trace/request.ts';
-import type { Trace } from '../../shared/trace/trace.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { messagesOf } from '../../src/model/request.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import type { Trace } from '../../src/trace/trace.ts';
+import { count } from '../../src/views/terminal/text.ts';
 import { judgeLoop, reportOf } from '../judge-loop.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tryAnswer } from '../../shared/testing/try-answer.ts';
+import { tryAnswer } from '../../src/testing/try-answer.ts';
 
 const FILTER = /const content = .*/;
 const APPROVAL = "{ bookFlight: 'user-approval' }";

@@ -1,5 +1,5 @@
-import type { CheckCase, CheckPlan } from '../../shared/check/check-case.ts';
-import { judge } from '../../shared/judge/judge.ts';
+import { judge } from '../../src/judge/judge.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { type ChainRequest, judgeChain } from '../chain.ts';
 import { BOOKING, SEATS } from '../lesson.ts';
 import { UNSEEN } from './requests.ts';

@@ -1,8 +1,8 @@
-import type { CheckCase } from '../../shared/check/check-case.ts';
-import { fail, pass } from '../../shared/judge/outcome.ts';
-import { type Move, scripted } from '../../shared/providers/scripted.ts';
-import { type Trace, toolCallsOf } from '../../shared/trace/trace.ts';
 import { flightsBetween } from '../../shared/tripmate/sample-data.ts';
+import { fail, pass } from '../../src/judge/outcome.ts';
+import type { CheckCase } from '../../src/lesson/check/check-case.ts';
+import { type Move, scripted } from '../../src/model/scripted.ts';
+import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { findLostReply } from '../chain.ts';
 import { bookings } from '../tools.ts';
 

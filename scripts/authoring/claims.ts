@@ -1,13 +1,13 @@
 import { join } from 'node:path';
-import type { Claim } from '../../shared/check/claim.ts';
-import { cacheFolder, loadSubject } from '../../shared/check/subject.ts';
-import { EXIT } from '../../shared/errors.ts';
-import { importDefault } from '../../shared/lesson/course.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { withCache } from '../../shared/providers/cache.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { note, print, printJson, startSpinner } from '../../shared/terminal/output.ts';
-import { color, labelled, paragraph } from '../../shared/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import type { Claim } from '../../src/lesson/check/claim.ts';
+import { cacheFolder, loadSubject } from '../../src/lesson/check/subject.ts';
+import { importDefault } from '../../src/lesson/course.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { withCache } from '../../src/model/cache.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { note, print, printJson, startSpinner } from '../../src/views/terminal/output.ts';
+import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { connectLive, namedOrAllLessons } from './lessons-and-model.ts';
 

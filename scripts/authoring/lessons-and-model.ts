@@ -1,10 +1,10 @@
-import { ModelError } from '../../shared/errors.ts';
-import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
 import { MODEL } from '../../shared/model.ts';
-import { connect } from '../../shared/providers/connect.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { chosenModel } from '../../shared/providers/model-choice.ts';
+import { ModelError } from '../../src/base/errors.ts';
+import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { connect } from '../../src/model/connect.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { chosenModel } from '../../src/model/model-choice.ts';
 
 export function namedOrAllLessons(named?: string): Promise<LoadedLesson[]> {
   return Promise.all((named === undefined ? lessonIds() : [named]).map(loadLesson));

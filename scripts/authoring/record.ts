@@ -1,23 +1,23 @@
 import { join } from 'node:path';
-import { EXIT } from '../../shared/errors.ts';
-import { writeAtomically } from '../../shared/files/write-atomically.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { answererOf, loadAgent } from '../../shared/lesson/load-agent.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { writeAtomically } from '../../src/base/files/write-atomically.ts';
+import { shortPath } from '../../src/base/paths.ts';
+import { withoutKeys } from '../../src/base/settings.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { answererOf, loadAgent } from '../../src/lesson/load-agent.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { around, type Reply } from '../../src/model/define-model.ts';
+import { requestKey, requestOf } from '../../src/model/request.ts';
 import {
   RECORDING_VERSION,
   type RecordedRun,
   type Recording,
   recordingFile,
-} from '../../shared/lesson/recording.ts';
-import { shortPath } from '../../shared/paths.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { around, type Reply } from '../../shared/providers/define-model.ts';
-import { withoutKeys } from '../../shared/settings.ts';
-import { note, print } from '../../shared/terminal/output.ts';
-import { count } from '../../shared/terminal/text.ts';
-import { requestKey, requestOf } from '../../shared/trace/request.ts';
-import { addTokenSplits } from '../../shared/trace/token-split.ts';
-import { traceRun } from '../../shared/trace/trace-run.ts';
+} from '../../src/trace/recording.ts';
+import { addTokenSplits } from '../../src/trace/token-split.ts';
+import { traceRun } from '../../src/trace/trace-run.ts';
+import { note, print } from '../../src/views/terminal/output.ts';
+import { count } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { connectLive, namedOrAllLessons } from './lessons-and-model.ts';
 

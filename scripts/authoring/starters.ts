@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXIT } from '../../shared/errors.ts';
-import { writeAtomically } from '../../shared/files/write-atomically.ts';
-import { filesIn, textIn } from '../../shared/lesson/starter.ts';
-import { print } from '../../shared/terminal/output.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { writeAtomically } from '../../src/base/files/write-atomically.ts';
+import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { print } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { namedOrAllLessons } from './lessons-and-model.ts';
 

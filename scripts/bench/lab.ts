@@ -2,11 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { loadTools } from '../../shared/lab/load-tools.ts';
-import { casesToCsv } from '../../shared/lab/write-cases.ts';
-import { courseRoot } from '../../shared/paths.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { loadTools } from '../../src/lab/load-tools.ts';
+import { casesToCsv } from '../../src/lab/write-cases.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { print } from '../../src/views/terminal/output.ts';
 import { type Measure, measureInTurns } from './measure.ts';
 
 const MODULE = join(courseRoot, 'examples', 'shop-tools.ts');

@@ -1,8 +1,8 @@
-import { InputError } from '../../shared/errors.ts';
-import { loadLesson } from '../../shared/lesson/course.ts';
-import { expectationOf } from '../../shared/lesson/lesson.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { loadLesson } from '../../src/lesson/course.ts';
+import { expectationOf } from '../../src/lesson/lesson.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { print } from '../../src/views/terminal/output.ts';
 import { measureInTurns } from './measure.ts';
 
 const ROUNDS = 15;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { courseRoot } from '../../shared/paths.ts';
-import { cleanEnv, finished } from '../../shared/testing/course-copy.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { cleanEnv, finished } from '../../src/testing/course-copy.ts';
 
 const REPORT_MEMORY = new URL('./report-memory.js', import.meta.url).href;
 

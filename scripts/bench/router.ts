@@ -1,5 +1,5 @@
-import { EXIT } from '../../shared/errors.ts';
-import { attachTerminal, print, reportError } from '../../shared/terminal/output.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { attachTerminal, print, reportError } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { readCases } from './router/cases.ts';
 import { accuracyReport, growthReport, pooledReport } from './router/reports.ts';

@@ -1,12 +1,13 @@
-import type { CheckEvent, CheckRequest } from '../../shared/check/check-lesson.ts';
-import { type CheckReport, passedOf } from '../../shared/check/report.ts';
-import { type Child, type JobOptions, startChild } from '../../shared/child/child.ts';
-import { EXIT } from '../../shared/errors.ts';
-import { lessonIds } from '../../shared/lesson/course.ts';
 import { MODEL } from '../../shared/model.ts';
-import { chosenModel } from '../../shared/providers/model-choice.ts';
-import { note, print, printJson, startSpinner } from '../../shared/terminal/output.ts';
-import { color, count, labelled } from '../../shared/terminal/text.ts';
+import { type Child, type JobOptions, startChild } from '../../src/base/child/child.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import type { CheckEvent, CheckRequest } from '../../src/lesson/check/check-lesson.ts';
+import { type CheckReport, passedOf } from '../../src/lesson/check/report.ts';
+import { lessonIds } from '../../src/lesson/course.ts';
+import { namedOrCurrentLesson, updateLesson, withVerdict } from '../../src/lesson/progress.ts';
+import { chosenModel } from '../../src/model/model-choice.ts';
+import { note, print, printJson, startSpinner } from '../../src/views/terminal/output.ts';
+import { color, count, labelled } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import {
   renderCase,
@@ -16,10 +17,9 @@ import {
   renderNext,
   renderVerdict,
 } from './check-view.ts';
-import { namedOrCurrentLesson, updateLesson, withVerdict } from './progress.ts';
 
 export function startChecker(): Child {
-  return startChild(new URL('../../shared/check/check-lesson.ts', import.meta.url));
+  return startChild(new URL('../../src/lesson/check/check-lesson.ts', import.meta.url));
 }
 
 /** Checks in a child process, and saves the verdict when the code is the learner's. */

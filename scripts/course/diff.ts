@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { structuredPatch } from 'diff';
-import { EXIT, InputError } from '../../shared/errors.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { filesIn, textIn } from '../../shared/lesson/starter.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { confirm, isInteractive } from '../../shared/terminal/prompt.ts';
-import { color, paragraph } from '../../shared/terminal/text.ts';
+import { EXIT, InputError } from '../../src/base/errors.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { isPassed, namedOrCurrentLesson, readProgress } from '../../src/lesson/progress.ts';
+import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { print } from '../../src/views/terminal/output.ts';
+import { confirm, isInteractive } from '../../src/views/terminal/prompt.ts';
+import { color, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
-import { isPassed, namedOrCurrentLesson, readProgress } from './progress.ts';
 
 function renderLine(line: string): string {
   const paint = line.startsWith('+') ? color.green : line.startsWith('-') ? color.red : color.dim;

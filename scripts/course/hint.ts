@@ -1,9 +1,9 @@
-import { EXIT } from '../../shared/errors.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { color, labelled } from '../../shared/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { namedOrCurrentLesson, updateLesson } from '../../src/lesson/progress.ts';
+import { print } from '../../src/views/terminal/output.ts';
+import { color, labelled } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
-import { namedOrCurrentLesson, updateLesson } from './progress.ts';
 
 /** Climbs one rung, and renders the hints so far with the newest last. */
 export function nextHint({ id, hints }: LoadedLesson): string {

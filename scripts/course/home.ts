@@ -1,17 +1,17 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { passedOf } from '../../shared/check/report.ts';
-import { messageOf, UserError } from '../../shared/errors.ts';
-import { lessonAfter, lessonIds, loadLesson } from '../../shared/lesson/course.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { courseRoot } from '../../shared/paths.ts';
-import { describeError, exitInterrupted, print } from '../../shared/terminal/output.ts';
-import { askLine } from '../../shared/terminal/prompt.ts';
-import { color, paragraph } from '../../shared/terminal/text.ts';
+import { messageOf, UserError } from '../../src/base/errors.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { passedOf } from '../../src/lesson/check/report.ts';
+import { lessonAfter, lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { updateLesson } from '../../src/lesson/progress.ts';
+import { describeError, exitInterrupted, print } from '../../src/views/terminal/output.ts';
+import { askLine } from '../../src/views/terminal/prompt.ts';
+import { color, paragraph } from '../../src/views/terminal/text.ts';
 import { renderDebrief, renderFailures, renderVerdict } from './check-view.ts';
 import { nextHint } from './hint.ts';
 import { renderCourse } from './list.ts';
-import { updateLesson } from './progress.ts';
 import { type CheckState, watchAndCheck } from './watch-check.ts';
 
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';

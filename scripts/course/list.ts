@@ -1,9 +1,14 @@
-import { EXIT } from '../../shared/errors.ts';
-import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
-import { print, printJson } from '../../shared/terminal/output.ts';
-import { cell, color } from '../../shared/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import {
+  isPassed,
+  type LessonProgress,
+  namedOrCurrentLesson,
+  readProgress,
+} from '../../src/lesson/progress.ts';
+import { print, printJson } from '../../src/views/terminal/output.ts';
+import { cell, color } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
-import { isPassed, type LessonProgress, namedOrCurrentLesson, readProgress } from './progress.ts';
 
 const STATE_LABELS: Record<LessonProgress['state'], string> = {
   started: color.dim('· started'),

@@ -3,10 +3,10 @@ import { EventEmitter, once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import { copyCourse, finished } from '../../shared/testing/course-copy.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
-import { hasPseudoTerminal, openTerminal } from '../../shared/testing/pseudo-terminal.ts';
-import { unwrapped } from '../../shared/testing/run-in-process.ts';
+import { copyCourse, finished } from '../../src/testing/course-copy.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { hasPseudoTerminal, openTerminal } from '../../src/testing/pseudo-terminal.ts';
+import { unwrapped } from '../../src/testing/run-in-process.ts';
 
 const course = copyCourse();
 afterAll(course.remove);

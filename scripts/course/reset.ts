@@ -1,13 +1,13 @@
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf, EXIT, InputError } from '../../shared/errors.ts';
-import { writeAtomically } from '../../shared/files/write-atomically.ts';
-import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
-import { filesIn, textIn } from '../../shared/lesson/starter.ts';
-import { shortPath, stateFolder } from '../../shared/paths.ts';
-import { print } from '../../shared/terminal/output.ts';
+import { codeOf, EXIT, InputError } from '../../src/base/errors.ts';
+import { writeAtomically } from '../../src/base/files/write-atomically.ts';
+import { shortPath, stateFolder } from '../../src/base/paths.ts';
+import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import { timestamp, updateLesson } from '../../src/lesson/progress.ts';
+import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { print } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
-import { timestamp, updateLesson } from './progress.ts';
 
 function backUp(folder: string, id: string): string {
   const backup = join(stateFolder, 'backups', `${id}-${timestamp()}`);

@@ -1,11 +1,11 @@
-import { activity } from '../../shared/activity.ts';
-import { EXIT } from '../../shared/errors.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { isInteractive } from '../../shared/terminal/prompt.ts';
-import { labelled } from '../../shared/terminal/text.ts';
+import { activity } from '../../src/base/activity.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { namedOrCurrentLesson } from '../../src/lesson/progress.ts';
+import { print } from '../../src/views/terminal/output.ts';
+import { isInteractive } from '../../src/views/terminal/prompt.ts';
+import { labelled } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { renderCourse } from './list.ts';
-import { namedOrCurrentLesson } from './progress.ts';
 
 export default defineCommand(
   {

@@ -4,9 +4,9 @@ import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { scratch, TOOLS } from '../../shared/lab/testing/fixtures.ts';
-import { courseRoot } from '../../shared/paths.ts';
-import { cleanEnv } from '../../shared/testing/course-copy.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { scratch, TOOLS } from '../../src/lab/testing/fixtures.ts';
+import { cleanEnv } from '../../src/testing/course-copy.ts';
 
 const { folder, write } = scratch();
 const options = { cwd: folder, env: cleanEnv({ MODEL: 'offline' }) };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
-import { scratch, TIME, TOOLS, WEATHER } from '../../shared/lab/testing/fixtures.ts';
-import { fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../../src/lab/testing/fixtures.ts';
+import { fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { readMinimum } from './flags.ts';
 import lab from './lab.ts';
 import lint from './lint.ts';

@@ -1,4 +1,4 @@
-import { InputError } from '../../shared/errors.ts';
+import { InputError } from '../../src/base/errors.ts';
 
 export const LAB_FLAGS = {
   model: { value: 'MODEL', repeats: true, help: 'As the MODEL setting. Give it twice to compare' },

@@ -1,10 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratch, TOOLS } from '../../shared/lab/testing/fixtures.ts';
-import { courseRoot } from '../../shared/paths.ts';
-import { cleanEnv, finished } from '../../shared/testing/course-copy.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { scratch, TOOLS } from '../../src/lab/testing/fixtures.ts';
+import { cleanEnv, finished } from '../../src/testing/course-copy.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 
 const { folder, write } = scratch();
 

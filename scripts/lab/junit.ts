@@ -1,5 +1,5 @@
-import type { LabCase, LabReport } from '../../shared/lab/report.ts';
-import { plain } from '../../shared/terminal/text.ts';
+import type { LabCase, LabReport } from '../../src/lab/report.ts';
+import { plain } from '../../src/views/terminal/text.ts';
 import { nameOf } from './view/parts.ts';
 
 function xml(text: string): string {

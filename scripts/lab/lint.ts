@@ -1,8 +1,8 @@
-import { EXIT } from '../../shared/errors.ts';
-import { type Finding, lint } from '../../shared/lab/lint.ts';
-import { loadTools } from '../../shared/lab/load-tools.ts';
-import { print, printJson } from '../../shared/terminal/output.ts';
-import { color, count, paragraph } from '../../shared/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { type Finding, lint } from '../../src/lab/lint.ts';
+import { loadTools } from '../../src/lab/load-tools.ts';
+import { print, printJson } from '../../src/views/terminal/output.ts';
+import { color, count, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 function renderFinding({ rule, level, tool, reason, mend }: Finding): string {

@@ -1,5 +1,5 @@
 // The entry point of the build in dist/, which starts these commands without compiling anything.
-import { attachTerminal, reportError } from '../../shared/terminal/output.ts';
+import { attachTerminal, reportError } from '../../src/views/terminal/output.ts';
 import { LAB_COMMANDS } from './commands.ts';
 
 export async function main([name = '', ...argv]: string[]): Promise<void> {

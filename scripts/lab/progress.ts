@@ -1,5 +1,5 @@
-import type { CaseResult } from '../../shared/lab/run-cases.ts';
-import { note, startSpinner } from '../../shared/terminal/output.ts';
+import type { CaseResult } from '../../src/lab/run-cases.ts';
+import { note, startSpinner } from '../../src/views/terminal/output.ts';
 
 // Where there is no terminal, as in CI, a line now and then shows that the run is alive.
 const LOG_EVERY_MS = 10_000;

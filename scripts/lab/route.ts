@@ -1,9 +1,9 @@
-import { EXIT, InputError } from '../../shared/errors.ts';
-import { type LabTool, loadTools } from '../../shared/lab/load-tools.ts';
-import { createRouter, type Decision, RouterError } from '../../shared/router/index.ts';
-import { print, printJson } from '../../shared/terminal/output.ts';
-import { color, labelled, paragraph, shorten } from '../../shared/terminal/text.ts';
-import { renderEvidence } from '../../shared/trace/step-view.ts';
+import { EXIT, InputError } from '../../src/base/errors.ts';
+import { type LabTool, loadTools } from '../../src/lab/load-tools.ts';
+import { createRouter, type Decision, RouterError } from '../../src/router/index.ts';
+import { renderEvidence } from '../../src/views/step-view.ts';
+import { print, printJson } from '../../src/views/terminal/output.ts';
+import { color, labelled, paragraph, shorten } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 function decide(tools: LabTool[], request: string): Decision {

@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
-import { messageOf } from '../../shared/errors.ts';
-import { courseRoot, shortPath } from '../../shared/paths.ts';
+import { messageOf } from '../../src/base/errors.ts';
+import { courseRoot, shortPath } from '../../src/base/paths.ts';
 import { carriedPath, LEFT_OUT_BY_NPM } from './carried.ts';
 
 const dist = join(courseRoot, 'dist');
@@ -29,8 +29,8 @@ async function bundle(): Promise<string[]> {
     absWorkingDir: courseRoot,
     entryPoints: {
       cli: 'scripts/lab/main.ts',
-      lab: 'shared/lab/index.ts',
-      router: 'shared/router/index.ts',
+      lab: 'src/lab/index.ts',
+      router: 'src/router/index.ts',
     },
     outdir: dist,
     bundle: true,

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { courseRoot } from '../../shared/paths.ts';
+import { courseRoot } from '../../src/base/paths.ts';
 
 /** A course needs these, and npm leaves them out of every tarball. */
 export const LEFT_OUT_BY_NPM = ['package-lock.json', '.npmrc', '.gitignore'];

@@ -1,6 +1,6 @@
-import { EXIT, InputError } from '../../shared/errors.ts';
-import { print } from '../../shared/terminal/output.ts';
-import { color, paragraph, plain } from '../../shared/terminal/text.ts';
+import { EXIT, InputError } from '../../src/base/errors.ts';
+import { print } from '../../src/views/terminal/output.ts';
+import { color, paragraph, plain } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { writeCourse } from './write-course.ts';
 

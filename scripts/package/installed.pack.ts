@@ -3,11 +3,11 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSy
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { readText } from '../../shared/files/read-text.ts';
-import { scratch } from '../../shared/lab/testing/fixtures.ts';
-import { courseRoot } from '../../shared/paths.ts';
-import { cleanEnv, type Finished, finished } from '../../shared/testing/course-copy.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
+import { readText } from '../../src/base/files/read-text.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { scratch } from '../../src/lab/testing/fixtures.ts';
+import { cleanEnv, type Finished, finished } from '../../src/testing/course-copy.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { writeCourse } from './write-course.ts';
 
 const { folder } = scratch();

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { codeOf, InputError, messageOf } from '../../shared/errors.ts';
-import { isInstalled } from '../../shared/lab/workspace.ts';
-import { lessonIds } from '../../shared/lesson/course.ts';
-import { courseRoot } from '../../shared/paths.ts';
+import { codeOf, InputError, messageOf } from '../../src/base/errors.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { isInstalled } from '../../src/base/workspace.ts';
+import { lessonIds } from '../../src/lesson/course.ts';
 import { carriedPath, LEFT_OUT_BY_NPM } from './carried.ts';
 
 const HARMLESS = ['.git', '.DS_Store'];

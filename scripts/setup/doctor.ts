@@ -1,23 +1,23 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { EXIT, ModelError, UserError } from '../../shared/errors.ts';
-import { judge } from '../../shared/judge/judge.ts';
-import { workFolder } from '../../shared/lab/workspace.ts';
 import { MODEL } from '../../shared/model.ts';
-import { didYouMean } from '../../shared/nearest.ts';
-import { connect } from '../../shared/providers/connect.ts';
-import { KEY_FIX } from '../../shared/providers/gemini/errors.ts';
-import { chosenModel, type ParsedChoice } from '../../shared/providers/model-choice.ts';
-import { installedModels, ollamaHost, pickGranite } from '../../shared/providers/ollama/api.ts';
+import { EXIT, ModelError, UserError } from '../../src/base/errors.ts';
+import { didYouMean } from '../../src/base/nearest.ts';
 import {
   geminiKey,
   loadEnvFile,
   modelTimeoutSeconds,
   SETTING_NAMES,
-} from '../../shared/settings.ts';
-import { print, startSpinner } from '../../shared/terminal/output.ts';
-import { color, count, duration, labelled, paragraph } from '../../shared/terminal/text.ts';
-import { askOnce } from '../../shared/trace/ask-once.ts';
+} from '../../src/base/settings.ts';
+import { workFolder } from '../../src/base/workspace.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { connect } from '../../src/model/connect.ts';
+import { KEY_FIX } from '../../src/model/gemini/errors.ts';
+import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
+import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { print, startSpinner } from '../../src/views/terminal/output.ts';
+import { color, count, duration, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 const PROBE_TOOL = {

@@ -1,7 +1,7 @@
-import { ModelError } from '../../shared/errors.ts';
-import { isRecord, tryParseJson } from '../../shared/json.ts';
-import { linesOf, ollamaHost, send } from '../../shared/providers/ollama/api.ts';
-import { errorText, explainRefusal } from '../../shared/providers/ollama/errors.ts';
+import { ModelError } from '../../src/base/errors.ts';
+import { isRecord, tryParseJson } from '../../src/base/json.ts';
+import { linesOf, ollamaHost, send } from '../../src/model/ollama/api.ts';
+import { errorText, explainRefusal } from '../../src/model/ollama/errors.ts';
 
 export interface PullProgress {
   status: string;

@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { reportError } from '../../shared/terminal/output.ts';
-import { FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
-import { captured, unwrapped } from '../../shared/testing/run-in-process.ts';
-import { closedAddress, sendJson, serve } from '../../shared/testing/serve.ts';
+import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { captured, unwrapped } from '../../src/testing/run-in-process.ts';
+import { closedAddress, sendJson, serve } from '../../src/testing/serve.ts';
+import { reportError } from '../../src/views/terminal/output.ts';
 import doctor from './doctor.ts';
 import setup from './setup.ts';
 

@@ -1,9 +1,9 @@
-import { EXIT } from '../../shared/errors.ts';
 import { MODEL } from '../../shared/model.ts';
-import { chosenModel, DEFAULT_OLLAMA_TAG } from '../../shared/providers/model-choice.ts';
-import { installedModels, pickGranite } from '../../shared/providers/ollama/api.ts';
-import { note, print, startSpinner } from '../../shared/terminal/output.ts';
-import { labelled, paragraph } from '../../shared/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { chosenModel, DEFAULT_OLLAMA_TAG } from '../../src/model/model-choice.ts';
+import { installedModels, pickGranite } from '../../src/model/ollama/api.ts';
+import { note, print, startSpinner } from '../../src/views/terminal/output.ts';
+import { labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { type PullProgress, pull } from './pull.ts';
 

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { InputError, ModelError } from '../../shared/errors.ts';
-import { lint } from '../../shared/lab/lint.ts';
-import type { CaseResult } from '../../shared/lab/run-cases.ts';
-import { casesToCsv } from '../../shared/lab/write-cases.ts';
-import { withCache } from '../../shared/providers/cache.ts';
-import { connect } from '../../shared/providers/connect.ts';
-import type { ParsedChoice } from '../../shared/providers/model-choice.ts';
+import { InputError, ModelError } from '../../src/base/errors.ts';
+import { lint } from '../../src/lab/lint.ts';
+import type { CaseResult } from '../../src/lab/run-cases.ts';
+import { casesToCsv } from '../../src/lab/write-cases.ts';
+import { withCache } from '../../src/model/cache.ts';
+import { connect } from '../../src/model/connect.ts';
+import type { ParsedChoice } from '../../src/model/model-choice.ts';
 import { type Call, endpoint } from './endpoint.ts';
 import type { CurrentProject } from './project.ts';
 import { runChoice } from './recorded-run.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
 import { build } from 'esbuild';
-import { courseRoot } from '../../shared/paths.ts';
+import { courseRoot } from '../../src/base/paths.ts';
 
 export interface Asset {
   type: string;

@@ -1,7 +1,7 @@
-import { EXIT, InputError } from '../../shared/errors.ts';
-import { chosenModel, parseModelChoice } from '../../shared/providers/model-choice.ts';
-import { note, print } from '../../shared/terminal/output.ts';
-import { color } from '../../shared/terminal/text.ts';
+import { EXIT, InputError } from '../../src/base/errors.ts';
+import { chosenModel, parseModelChoice } from '../../src/model/model-choice.ts';
+import { note, print } from '../../src/views/terminal/output.ts';
+import { color } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { openBrowser } from './open-browser.ts';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { InputError, messageOf, UserError } from '../../shared/errors.ts';
+import { InputError, messageOf, UserError } from '../../src/base/errors.ts';
 
 export interface Problem {
   cause: string;

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { InputError } from '../../shared/errors.ts';
-import { tryParseJson } from '../../shared/json.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { tryParseJson } from '../../src/base/json.ts';
 
 export const MAX_BODY_MEGABYTES = 2;
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, statSync } from 'node:fs';
 import { dirname, extname, join, resolve } from 'node:path';
-import { InputError, UserError } from '../../shared/errors.ts';
-import type { RoutingCase } from '../../shared/judge/judge.ts';
-import { LessonWithoutTools, type LoadedTools, loadTools } from '../../shared/lab/load-tools.ts';
-import { readCases } from '../../shared/lab/read-cases.ts';
-import { pathAsTyped } from '../../shared/lab/workspace.ts';
-import { shortPath } from '../../shared/paths.ts';
-import type { Catalogue } from '../../shared/trace/ask-once.ts';
+import { InputError, UserError } from '../../src/base/errors.ts';
+import { shortPath } from '../../src/base/paths.ts';
+import { pathAsTyped } from '../../src/base/workspace.ts';
+import type { RoutingCase } from '../../src/judge/judge.ts';
+import { LessonWithoutTools, type LoadedTools, loadTools } from '../../src/lab/load-tools.ts';
+import { readCases } from '../../src/lab/read-cases.ts';
+import type { Catalogue } from '../../src/trace/ask-once.ts';
 import { type Problem, problemOf } from './endpoint.ts';
 
 export const MAX_TOOLS = 500;

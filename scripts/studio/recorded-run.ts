@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { findRecordedRun, readRecording, recordingSource } from '../../shared/lesson/recording.ts';
-import { LIMITS } from '../../shared/router/limits.ts';
-import { describeChanges } from '../../shared/trace/changes.ts';
-import type { Trace } from '../../shared/trace/trace.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { LIMITS } from '../../src/router/limits.ts';
+import { describeChanges } from '../../src/trace/changes.ts';
+import { findRecordedRun, readRecording, recordingSource } from '../../src/trace/recording.ts';
+import type { Trace } from '../../src/trace/trace.ts';
 
 export const runChoice = z.object({
   lesson: z.string(),

@@ -1,21 +1,21 @@
 // This file runs in a child process, because it loads the learner's code.
 import { join } from 'node:path';
-import { waitFor } from '../../shared/activity.ts';
-import { STARTER } from '../../shared/lab/workspace.ts';
-import { loadLesson } from '../../shared/lesson/course.ts';
-import { judgeRun } from '../../shared/lesson/judge-run.ts';
-import type { LoadedLesson } from '../../shared/lesson/lesson.ts';
-import { answererOf, loadAgent } from '../../shared/lesson/load-agent.ts';
-import { readRecording, requireRecording } from '../../shared/lesson/recording.ts';
-import { connect } from '../../shared/providers/connect.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import type { ParsedChoice } from '../../shared/providers/model-choice.ts';
-import { replay } from '../../shared/providers/replay.ts';
-import type { Move } from '../../shared/providers/scripted.ts';
-import { type PlayerTurn, you } from '../../shared/providers/you.ts';
-import { addTokenSplits } from '../../shared/trace/token-split.ts';
-import type { Message, ToolSpec, Trace } from '../../shared/trace/trace.ts';
-import { traceRun } from '../../shared/trace/trace-run.ts';
+import { waitFor } from '../../src/base/activity.ts';
+import { STARTER } from '../../src/base/workspace.ts';
+import { loadLesson } from '../../src/lesson/course.ts';
+import { judgeRun } from '../../src/lesson/judge-run.ts';
+import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { answererOf, loadAgent } from '../../src/lesson/load-agent.ts';
+import { connect } from '../../src/model/connect.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import type { ParsedChoice } from '../../src/model/model-choice.ts';
+import type { Move } from '../../src/model/scripted.ts';
+import { readRecording, requireRecording } from '../../src/trace/recording.ts';
+import { replay } from '../../src/trace/replay.ts';
+import { addTokenSplits } from '../../src/trace/token-split.ts';
+import type { Message, ToolSpec, Trace } from '../../src/trace/trace.ts';
+import { traceRun } from '../../src/trace/trace-run.ts';
+import { type PlayerTurn, you } from '../../src/trace/you.ts';
 import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
 import { type RunView, viewOfRun } from './run-view.ts';
 

@@ -1,9 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { type CourseCopy, copyCourse } from '../../shared/testing/course-copy.ts';
-import { callsThenReplies, FAKE_TAG, fakeOllama } from '../../shared/testing/fake-ollama.ts';
-import type { TestServer } from '../../shared/testing/serve.ts';
+import { type CourseCopy, copyCourse } from '../../src/testing/course-copy.ts';
+import { callsThenReplies, FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import type { TestServer } from '../../src/testing/serve.ts';
 import { launchBrowser } from './testing/browser.ts';
 import { addressOf } from './testing/studio-process.ts';
 import { sees, visit } from './testing/visit.ts';

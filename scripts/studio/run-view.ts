@@ -1,10 +1,9 @@
-import { asText } from '../../shared/json.ts';
-import type { Outcome } from '../../shared/judge/outcome.ts';
-import type { Query } from '../../shared/lesson/lesson.ts';
-import { describeOrigin, type Origin, originsOf } from '../../shared/trace/provenance.ts';
-import { instructionsOf, messagesOf } from '../../shared/trace/request.ts';
-import { resultText } from '../../shared/trace/summary-view.ts';
-import { estimateSplit } from '../../shared/trace/token-split.ts';
+import { asText } from '../../src/base/json.ts';
+import type { Outcome } from '../../src/judge/outcome.ts';
+import type { Query } from '../../src/lesson/lesson.ts';
+import { instructionsOf, messagesOf } from '../../src/model/request.ts';
+import { describeOrigin, type Origin, originsOf } from '../../src/trace/provenance.ts';
+import { estimateSplit } from '../../src/trace/token-split.ts';
 import {
   type Message,
   replyText,
@@ -17,7 +16,8 @@ import {
   toolCallsOf,
   type Usage,
   usageOf,
-} from '../../shared/trace/trace.ts';
+} from '../../src/trace/trace.ts';
+import { resultText } from '../../src/views/summary-view.ts';
 
 export interface CallView extends ToolCall {
   origins: (Origin & { label: string })[];

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { extname } from 'node:path';
 import { z } from 'zod';
-import { type Child, startChild } from '../../shared/child/child.ts';
-import { InputError } from '../../shared/errors.ts';
-import { isRecord } from '../../shared/json.ts';
-import { loadLesson } from '../../shared/lesson/course.ts';
-import { readTypedValue } from '../../shared/lesson/play.ts';
-import type { Move } from '../../shared/providers/scripted.ts';
+import { type Child, startChild } from '../../src/base/child/child.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { loadLesson } from '../../src/lesson/course.ts';
+import { readTypedValue } from '../../src/lesson/play.ts';
+import type { Move } from '../../src/model/scripted.ts';
 import type { Call } from './endpoint.ts';
 import { type RunChoice, recordedTrace } from './recorded-run.ts';
 import type { FinishedRun, Question, RunJob, RunProgress, Turn } from './run-job.ts';

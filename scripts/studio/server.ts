@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { codeOf, InputError, UserError } from '../../shared/errors.ts';
-import { withoutKeys } from '../../shared/settings.ts';
-import { reportError } from '../../shared/terminal/output.ts';
+import { codeOf, InputError, UserError } from '../../src/base/errors.ts';
+import { withoutKeys } from '../../src/base/settings.ts';
+import { reportError } from '../../src/views/terminal/output.ts';
 import type { Asset } from './assets.ts';
 import { type Endpoint, type Line, problemOf } from './endpoint.ts';
 import { Refusal, readJsonBody, refuseStrangers, SAFE_HEADERS } from './guards.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { InputError } from '../../shared/errors.ts';
-import { labFolder } from '../../shared/lab/workspace.ts';
-import type { ParsedChoice } from '../../shared/providers/model-choice.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { labFolder } from '../../src/base/workspace.ts';
+import type { ParsedChoice } from '../../src/model/model-choice.ts';
 import { createApi } from './api.ts';
 import { bundlePage } from './assets.ts';
 import { watchProject } from './project.ts';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { InputError } from '../../shared/errors.ts';
-import { lessonNamed } from '../../shared/lab/load-tools.ts';
-import { STARTER } from '../../shared/lab/workspace.ts';
-import { lessonIds, loadLesson } from '../../shared/lesson/course.ts';
-import type { LoadedLesson, Query } from '../../shared/lesson/lesson.ts';
-import { readProgress } from '../course/progress.ts';
+import { InputError } from '../../src/base/errors.ts';
+import { STARTER } from '../../src/base/workspace.ts';
+import { lessonNamed } from '../../src/lab/load-tools.ts';
+import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import type { LoadedLesson, Query } from '../../src/lesson/lesson.ts';
+import { readProgress } from '../../src/lesson/progress.ts';
 import { type Sources, watchProject } from './project.ts';
 
 export interface LessonEntry extends Pick<LoadedLesson, 'id' | 'routerOnly'> {

@@ -1,14 +1,14 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { z } from 'zod';
-import { isRecord } from '../../shared/json.ts';
-import { LIMITS } from '../../shared/lab/limits.ts';
-import type { LabTool } from '../../shared/lab/load-tools.ts';
-import { type CaseResult, runCases } from '../../shared/lab/run-cases.ts';
-import type { Connection } from '../../shared/providers/connection.ts';
-import { neutralName } from '../../shared/providers/hide-names.ts';
-import { offline } from '../../shared/providers/offline.ts';
-import type { Decision } from '../../shared/router/index.ts';
-import type { ToolSpec } from '../../shared/trace/trace.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { LIMITS } from '../../src/lab/limits.ts';
+import type { LabTool } from '../../src/lab/load-tools.ts';
+import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { neutralName } from '../../src/model/hide-names.ts';
+import { offline } from '../../src/model/offline.ts';
+import type { Decision } from '../../src/router/index.ts';
+import type { ToolSpec } from '../../src/trace/trace.ts';
 import type { Call } from './endpoint.ts';
 import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 

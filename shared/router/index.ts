@@ -1,3 +1,2 @@
-export { createRouter } from './create-router.ts';
-export { RouterError } from './router-error.ts';
-export type { Decision, Router, RouterOptions, RouterTool } from './types.ts';
+// Programs written against version 0.1 import the router from here.
+export * from '../../src/router/index.ts';

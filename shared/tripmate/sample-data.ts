@@ -1,4 +1,4 @@
-import { now } from '../run-context.ts';
+import { now } from '../../src/model/run-context.ts';
 import { CITIES, type City, findCity } from './cities.ts';
 
 export interface Weather {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { InputError } from '../../../shared/errors.ts';
-import { readText } from '../../../shared/files/read-text.ts';
-import { createRouter, RouterError, type RouterTool } from '../../../shared/router/index.ts';
+import { InputError } from '../../../src/base/errors.ts';
+import { readText } from '../../../src/base/files/read-text.ts';
+import { createRouter, RouterError, type RouterTool } from '../../../src/router/index.ts';
 
 const caseSchema = z.object({
   request: z.string(),

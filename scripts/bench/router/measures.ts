@@ -1,5 +1,5 @@
-import { isRecord } from '../../../shared/json.ts';
-import { createRouter, type Decision, type RouterTool } from '../../../shared/router/index.ts';
+import { isRecord } from '../../../src/base/json.ts';
+import { createRouter, type Decision, type RouterTool } from '../../../src/router/index.ts';
 import type { Case, Cases } from './cases.ts';
 import { type Peer, searchTerms } from './peers.ts';
 

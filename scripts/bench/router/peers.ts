@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import MiniSearch from 'minisearch';
-import type { RouterTool } from '../../../shared/router/index.ts';
+import type { RouterTool } from '../../../src/router/index.ts';
 
 /** A search library used as a router: it gives the best tool and a score, or nothing. */
 export type Peer = (

@@ -1,5 +1,5 @@
-import type { RouterTool } from '../../../shared/router/index.ts';
-import { LIMITS } from '../../../shared/router/limits.ts';
+import type { RouterTool } from '../../../src/router/index.ts';
+import { LIMITS } from '../../../src/router/limits.ts';
 import { quantile } from '../measure.ts';
 import { type Cases, pooledTools } from './cases.ts';
 import {

@@ -1,5 +1,5 @@
-import type { LabCase, LabReport } from '../../../shared/lab/report.ts';
-import { cell, color, WIDTH } from '../../../shared/terminal/text.ts';
+import type { LabCase, LabReport } from '../../../src/lab/report.ts';
+import { cell, color, WIDTH } from '../../../src/views/terminal/text.ts';
 import { nameOf, section } from './parts.ts';
 
 const NARROWEST_LABEL = 24;

@@ -1,6 +1,6 @@
-import { color, columnsOf, plain } from '../../../shared/terminal/text.ts';
+import { color, columnsOf, plain } from '../../../src/views/terminal/text.ts';
 
-export { percent } from '../../../shared/phrases.ts';
+export { percent } from '../../../src/base/phrases.ts';
 
 /** The longest list in a report. `--json` has everything. */
 export const MOST_ROWS = 30;

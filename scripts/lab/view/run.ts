@@ -1,7 +1,7 @@
-import type { LabReport } from '../../../shared/lab/report.ts';
-import { isOllama } from '../../../shared/providers/connection.ts';
-import { color, count, labelled } from '../../../shared/terminal/text.ts';
-import type { Source } from '../../../shared/trace/trace.ts';
+import type { LabReport } from '../../../src/lab/report.ts';
+import { isOllama } from '../../../src/model/connection.ts';
+import type { Source } from '../../../src/trace/trace.ts';
+import { color, count, labelled } from '../../../src/views/terminal/text.ts';
 import { renderCases } from './cases.ts';
 import { renderScores, renderToolTable, renderVerdict } from './scores.ts';
 import { renderSince } from './since.ts';

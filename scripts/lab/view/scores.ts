@@ -1,5 +1,5 @@
-import type { LabReport } from '../../../shared/lab/report.ts';
-import { cell, color, count, labelled, paragraph } from '../../../shared/terminal/text.ts';
+import type { LabReport } from '../../../src/lab/report.ts';
+import { cell, color, count, labelled, paragraph } from '../../../src/views/terminal/text.ts';
 import { isLucky } from './cases.ts';
 import { nameOf, percent, range, section, widthFor } from './parts.ts';
 

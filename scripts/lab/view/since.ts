@@ -1,6 +1,6 @@
 import { diffWords } from 'diff';
-import type { LabReport } from '../../../shared/lab/report.ts';
-import { color, paragraph, shorten } from '../../../shared/terminal/text.ts';
+import type { LabReport } from '../../../src/lab/report.ts';
+import { color, paragraph, shorten } from '../../../src/views/terminal/text.ts';
 import { LONGEST_REQUEST, section } from './parts.ts';
 
 const CONTEXT = 40;

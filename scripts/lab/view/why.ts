@@ -1,5 +1,5 @@
-import type { LabReport } from '../../../shared/lab/report.ts';
-import { color, paragraph, shorten } from '../../../shared/terminal/text.ts';
+import type { LabReport } from '../../../src/lab/report.ts';
+import { color, paragraph, shorten } from '../../../src/views/terminal/text.ts';
 import { LONGEST_REQUEST, nameOf } from './parts.ts';
 
 type Explanation = NonNullable<LabReport['why']>[number];

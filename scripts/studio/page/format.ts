@@ -1,4 +1,4 @@
-export { count, duration, percent } from '../../../shared/phrases.ts';
+export { count, duration, percent } from '../../../src/base/phrases.ts';
 
 /** `city: "Rome", days: 3` */
 export function argumentsText(input: unknown): string {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Source } from '../../../shared/trace/trace.ts';
+import type { Source } from '../../../src/trace/trace.ts';
 import type { Problem } from '../endpoint.ts';
 import { useCall } from './use-call.ts';
 

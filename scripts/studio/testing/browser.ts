@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { type Browser, chromium } from 'playwright-core';
-import { InputError } from '../../../shared/errors.ts';
-import { setting } from '../../../shared/settings.ts';
+import { InputError } from '../../../src/base/errors.ts';
+import { setting } from '../../../src/base/settings.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe', 'msedge.exe'];
 

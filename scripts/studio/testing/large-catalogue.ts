@@ -1,5 +1,5 @@
-import type { RoutingCase } from '../../../shared/judge/judge.ts';
-import type { ToolSpec } from '../../../shared/trace/trace.ts';
+import type { RoutingCase } from '../../../src/judge/judge.ts';
+import type { ToolSpec } from '../../../src/trace/trace.ts';
 
 const THINGS =
   'invoice order ticket customer shipment refund contract meeting payslip expense supplier product warehouse coupon review booking vehicle laptop course survey'.split(

@@ -1,4 +1,4 @@
-import { reportError } from '../../../shared/terminal/output.ts';
+import { reportError } from '../../../src/views/terminal/output.ts';
 import { findChromium } from './browser.ts';
 
 /** Says once, before any test, that there is no browser. */

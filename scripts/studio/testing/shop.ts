@@ -1,4 +1,4 @@
-import type { ToolSpec } from '../../../shared/trace/trace.ts';
+import type { ToolSpec } from '../../../src/trace/trace.ts';
 
 const order: ToolSpec['inputSchema'] = {
   type: 'object',

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type TokenSplit, totalOf } from '../../../../shared/trace/trace.ts';
+import { type TokenSplit, totalOf } from '../../../../src/trace/trace.ts';
 import { count, percent } from '../format.ts';
 
 const PARTS = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Source, totalOf } from '../../../../shared/trace/trace.ts';
+import { type Source, totalOf } from '../../../../src/trace/trace.ts';
 import type { RunChoice } from '../../recorded-run.ts';
 import type { LessonEntry } from '../../subjects.ts';
 import { call } from '../client.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Source } from '../../../../shared/trace/trace.ts';
+import type { Source } from '../../../../src/trace/trace.ts';
 import type { CallView, StepView } from '../../run-view.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';

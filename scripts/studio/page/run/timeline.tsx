@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../../../shared/judge/outcome.ts';
+import type { Outcome } from '../../../../src/judge/outcome.ts';
 import type { RunView } from '../../run-view.ts';
 import { duration } from '../format.ts';
 import { Mark, toneOf } from '../ui/states.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Odds } from '../../../../shared/lab/odds.ts';
+import type { Odds } from '../../../../src/lab/odds.ts';
 import { percent } from '../format.ts';
 import { hueOf, type Places, ToolName } from './tool-name.tsx';
 

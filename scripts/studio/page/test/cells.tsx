@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isPlumbingFault } from '../../../../shared/judge/outcome.ts';
-import { chanceOfPick } from '../../../../shared/lab/odds.ts';
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
+import { isPlumbingFault } from '../../../../src/judge/outcome.ts';
+import { chanceOfPick } from '../../../../src/lab/odds.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
 import { argumentsText, percent } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Loading, Mark } from '../ui/states.tsx';

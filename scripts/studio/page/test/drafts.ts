@@ -1,6 +1,6 @@
-import { isRecord, tryParseJson } from '../../../../shared/json.ts';
-import type { RoutingCase } from '../../../../shared/judge/judge.ts';
-import type { Catalogue } from '../../../../shared/trace/ask-once.ts';
+import { isRecord, tryParseJson } from '../../../../src/base/json.ts';
+import type { RoutingCase } from '../../../../src/judge/judge.ts';
+import type { Catalogue } from '../../../../src/trace/ask-once.ts';
 
 const VERSION = 1;
 

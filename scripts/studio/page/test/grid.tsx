@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Summary, ToolScore } from '../../../../shared/lab/summary.ts';
+import type { Summary, ToolScore } from '../../../../src/lab/summary.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import { type Places, ToolName } from './tool-name.tsx';
 

@@ -1,6 +1,6 @@
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
-import type { Decision } from '../../../../shared/router/index.ts';
-import { meaningfulWords, stemsOf } from '../../../../shared/router/text/words.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
+import type { Decision } from '../../../../src/router/index.ts';
+import { meaningfulWords, stemsOf } from '../../../../src/router/text/words.ts';
 import type { Light } from './lit-field.tsx';
 import { hueOf, type Places } from './tool-name.tsx';
 

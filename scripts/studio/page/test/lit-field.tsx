@@ -1,5 +1,5 @@
 import type { ComponentChild, JSX } from 'preact';
-import type { Span } from '../../../../shared/router/types.ts';
+import type { Span } from '../../../../src/router/types.ts';
 
 export interface Light extends Span {
   /** A word that matched, one that matched less to the point, or an argument's value. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isRecord, tryParseJson } from '../../../../shared/json.ts';
+import { isRecord, tryParseJson } from '../../../../src/base/json.ts';
 import { argumentsText } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Bars, oddsBars } from './bars.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Source } from '../../../../shared/trace/trace.ts';
+import type { Source } from '../../../../src/trace/trace.ts';
 import type { Problem } from '../../endpoint.ts';
 import type { Loaded } from '../../project.ts';
 import { count } from '../format.ts';

@@ -1,5 +1,5 @@
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
-import type { Catalogue } from '../../../../shared/trace/ask-once.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
+import type { Catalogue } from '../../../../src/trace/ask-once.ts';
 import type { Problem } from '../../endpoint.ts';
 import { call, problemOf } from '../client.ts';
 import { latestOnly } from '../latest-only.ts';

@@ -1,6 +1,6 @@
-import { compareRuns } from '../../../../shared/lab/compare.ts';
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
-import { type Summary, summarize } from '../../../../shared/lab/summary.ts';
+import { compareRuns } from '../../../../src/lab/compare.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
+import { type Summary, summarize } from '../../../../src/lab/summary.ts';
 import { isJudged, type Row } from './drafts.ts';
 
 export type Change = 'fixed' | 'broken';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Finding } from '../../../../shared/lab/lint.ts';
-import { neutralName } from '../../../../shared/providers/hide-names.ts';
+import type { Finding } from '../../../../src/lab/lint.ts';
+import { neutralName } from '../../../../src/model/hide-names.ts';
 import type { Loaded } from '../../project.ts';
 import { Switch } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
 import type { Problem } from '../../endpoint.ts';
 import { call, problemOf } from '../client.ts';
 import { casesOf, type Row } from './drafts.ts';

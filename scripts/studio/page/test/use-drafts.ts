@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { RoutingCase } from '../../../../shared/judge/judge.ts';
-import type { Catalogue } from '../../../../shared/trace/ask-once.ts';
+import type { RoutingCase } from '../../../../src/judge/judge.ts';
+import type { Catalogue } from '../../../../src/trace/ask-once.ts';
 import {
   type Drafts,
   NO_DRAFTS,

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../../shared/lab/run-cases.ts';
-import type { Catalogue } from '../../../../shared/trace/ask-once.ts';
+import type { CaseResult } from '../../../../src/lab/run-cases.ts';
+import type { Catalogue } from '../../../../src/trace/ask-once.ts';
 import { type Bench, createRouteQueue, type Progress } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
 

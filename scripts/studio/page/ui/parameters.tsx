@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { asText, isRecord } from '../../../../shared/json.ts';
-import type { ToolSpec } from '../../../../shared/trace/trace.ts';
+import { asText, isRecord } from '../../../../src/base/json.ts';
+import type { ToolSpec } from '../../../../src/trace/trace.ts';
 
 export interface Parameter {
   name: string;

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Outcome } from '../../../../shared/judge/outcome.ts';
+import type { Outcome } from '../../../../src/judge/outcome.ts';
 import type { Problem } from '../../endpoint.ts';
 import { Icon } from './icon.tsx';
 

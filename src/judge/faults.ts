@@ -1,0 +1,113 @@
+import { sortedJson } from '../base/json.ts';
+import { type Step, type Trace, toolCallsOf } from '../trace/trace.ts';
+import type { Outcome } from './outcome.ts';
+
+const TRY_A_LARGER_MODEL = 'Small models do this at times; a larger one does it less.';
+
+/** A call in the reply's text: in a tag, as JSON with a name and arguments, or as name(…). */
+function writesCallAsText({ text, request }: Step, namesHidden: boolean): boolean {
+  if (request.tools.length === 0) return false;
+  const isJsonCall =
+    /["']name["']\s*:/.test(text) && /["'](arguments|parameters)["']\s*:/.test(text);
+  const callee = /^[\s`[]*([\w.-]+)\s*[({]/.exec(text)?.[1] ?? '';
+  const isTool = namesHidden
+    ? /^tool_\d+$/.test(callee)
+    : request.tools.some(({ name }) => name === callee);
+  return isJsonCall || isTool || /<\|?tool_call|<function[=\s]|\[TOOL_CALLS\]/.test(text);
+}
+
+function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
+  const names = step.request.tools.map(({ name }) => name);
+  const invented = step.toolCalls.find((call) => !names.includes(call.name));
+  if (invented) {
+    return {
+      kind: 'invented-tool',
+      happened: `The model called ${invented.name}, a tool that does not exist.`,
+      advice: `The real tools are: ${names.join(', ') || 'none'}. Check that no instruction or description names another. ${TRY_A_LARGER_MODEL}`,
+    };
+  }
+  if (step.toolCalls.length > 0 || step.error || trace.source.kind === 'offline') return undefined;
+  if (writesCallAsText(step, trace.namesHidden)) {
+    return {
+      kind: 'call-as-text',
+      happened: 'The model wrote its tool call as text, so the tool did not run.',
+      advice:
+        "The model's call format and the server's parser disagree. Update Ollama, or choose another model.",
+    };
+  }
+  if (step.stopReason === 'length') {
+    return {
+      kind: 'reply-cut',
+      happened: 'The reply was cut off at the limit on output tokens.',
+      advice: 'Ask for a shorter answer, or raise maxOutputTokens.',
+    };
+  }
+  if (step.text.trim()) return undefined;
+  return {
+    kind: 'empty-reply',
+    happened: `${step === trace.steps[0] ? 'The' : `In call ${trace.steps.indexOf(step) + 1}, the`} model replied with nothing: no text and no tool call.`,
+    advice: `A server discards a call that it cannot parse, so the model probably tried one. Simplify the schemas. ${TRY_A_LARGER_MODEL}`,
+  };
+}
+
+/** What makes a trace unfit to be judged on its wording, if anything does. */
+export function findPlumbingFault(trace: Trace): Outcome | undefined {
+  const { failure } = trace;
+  if (failure?.kind === 'crashed') {
+    return {
+      kind: 'crashed',
+      happened: `The code threw: ${failure.message}`,
+      advice: 'Mend it and run again.',
+    };
+  }
+  if (failure?.kind === 'endless-calls') {
+    const advice =
+      'Nothing in the code ends it sooner. Give the agent a stopWhen, and any loop of your own a limit.';
+    return { kind: failure.kind, happened: failure.message, advice };
+  }
+  if (failure) return { kind: failure.kind, happened: failure.message };
+
+  for (const step of trace.steps) {
+    const fault = faultOfStep(step, trace);
+    if (fault) return fault;
+  }
+  const calls = toolCallsOf(trace).map(({ name, input }) => `${name} ${sortedJson(input)}`);
+  const repeats = calls.filter((call) => call === calls.at(-1)).length;
+  const endedOnACall = trace.steps
+    .at(-1)
+    ?.toolCalls.some(({ status }) => status !== 'awaiting-approval');
+  if (!endedOnACall || trace.steps.length < 3) return undefined;
+  return {
+    kind: 'endless-calls',
+    happened: `The model kept calling tools until the step cap ended the run after ${trace.steps.length} model calls${repeats > 1 ? `; it repeated ${calls.at(-1)} ${repeats} times` : ''}.`,
+    advice:
+      'Check that the tool results answer the question, and that an error says what to try instead.',
+  };
+}
+
+/** What went wrong after the model had picked its tools, if anything did. */
+export function findToolFault(trace: Trace): Outcome | undefined {
+  const last = toolCallsOf(trace).at(-1);
+  // An earlier failure that the model recovered from is how the loop is meant to work.
+  if (last?.status === 'invalid') {
+    return {
+      kind: 'invalid-arguments',
+      happened: `The model sent ${last.name} arguments that its schema rejects (${last.error}), so it did not run.`,
+      advice: "State each parameter's form and limits in words, with .describe().",
+    };
+  }
+  if (last?.status === 'failed') {
+    return {
+      kind: 'tool-error',
+      happened: `${last.name} threw an error: ${last.error}`,
+      advice:
+        "The model got the error's message as the result. Check the arguments, then the tool.",
+    };
+  }
+  if (last?.status !== 'done' || !trace.steps.at(-1)?.toolCalls.includes(last)) return undefined;
+  return {
+    kind: 'no-reply',
+    happened: `The loop stopped after ${last.name} ran, before the model could read the result and reply.`,
+    advice: 'Each tool call takes a step, and the reply takes one more. stopWhen allows too few.',
+  };
+}

@@ -1,0 +1,110 @@
+import { asText, isRecord } from '../base/json.ts';
+import { neutralName } from '../model/hide-names.ts';
+import { type Trace, toolCallsOf } from '../trace/trace.ts';
+import { findPlumbingFault, findToolFault } from './faults.ts';
+import { type Outcome, pass } from './outcome.ts';
+
+export interface Expectation {
+  /** A tool's name, or null when no tool should be called. */
+  tool: string | null;
+  /** The arguments that matter. Others may be anything. */
+  args?: Record<string, unknown>;
+}
+
+export interface RoutingCase extends Expectation {
+  request: string;
+}
+
+/** Letter case, outer spaces and quotes around a number make no difference. */
+export function sameValue(expected: unknown, got: unknown): boolean {
+  if (Array.isArray(expected)) {
+    const sameItem = (item: unknown, index: number): boolean => sameValue(expected[index], item);
+    return Array.isArray(got) && got.length === expected.length && got.every(sameItem);
+  }
+  if (isRecord(expected)) {
+    return (
+      isRecord(got) && Object.entries(expected).every(([key, item]) => sameValue(item, got[key]))
+    );
+  }
+  if (expected === null || got === null || got === undefined) return expected === (got ?? null);
+  const [a, b] = [expected, got].map((value) => asText(value).trim().toLowerCase());
+  const eitherIsNumber = typeof expected === 'number' || typeof got === 'number';
+  return a === b || (eitherIsNumber && a !== '' && b !== '' && Number(a) === Number(b));
+}
+
+/** The router speaks of tools by the names that it was sent. This puts the real ones back. */
+function withRealNames(text: string, { namesHidden, steps }: Trace): string {
+  if (!namesHidden) return text;
+  const real = new Map(
+    steps[0]?.request.tools.map(({ name }, index) => [neutralName(index), name]),
+  );
+  return text.replace(/\btool_\d+\b/g, (name) => real.get(name) ?? name);
+}
+
+/** The tools that the router leaned to, even if it lacked a value or could not break a tie. */
+export function routerLeanings(trace: Trace): string[] {
+  const { tool, tied = [] } = trace.steps[0]?.decision ?? {};
+  return (tool ? [tool] : tied).map((name) => withRealNames(name, trace));
+}
+
+/** The first tool that was called, or null. */
+export function pickedTool(trace: Trace): string | null {
+  return toolCallsOf(trace)[0]?.name ?? null;
+}
+
+function describeExpectation({ tool, args }: Expectation): string {
+  if (tool === null) return 'no tool';
+  return args && Object.keys(args).length > 0 ? `${tool} ${JSON.stringify(args)}` : tool;
+}
+
+/** "The model", or whatever stood in its place. */
+export function actorOf({ source }: Pick<Trace, 'source'>): string {
+  return source.kind === 'offline' ? 'The router' : source.kind === 'you' ? 'You' : 'The model';
+}
+
+function whyNoCall(trace: Trace): string {
+  const [step] = trace.steps;
+  if (!step?.decision) return `${actorOf(trace)} called no tool.`;
+  return `The router called no tool. ${withRealNames(step.decision.reason, trace)}`;
+}
+
+function judgeRoute(trace: Trace, expectation: Expectation): Outcome {
+  const calls = toolCallsOf(trace);
+  const [first] = calls;
+  const actor = actorOf(trace);
+  const expected = describeExpectation(expectation);
+  if (!first) {
+    if (expectation.tool === null) return pass(`${actor} called no tool, as expected.`);
+    return { kind: 'missed-call', expected, happened: whyNoCall(trace) };
+  }
+
+  const called = `${actor} called ${first.name} ${asText(first.input)}`;
+  if (expectation.tool === null) return { kind: 'needless-call', expected, happened: `${called}.` };
+  if (first.name !== expectation.tool)
+    return { kind: 'wrong-tool', expected, happened: `${called}.` };
+  if (!sameValue(expectation.args ?? {}, first.input)) {
+    return { kind: 'wrong-arguments', expected, happened: `${called}.` };
+  }
+  return pass(`${called}, as expected.`);
+}
+
+/** The one judge. Without an expectation it looks only for faults. */
+export function judge(trace: Trace, expectation?: Expectation): Outcome {
+  const fault = findPlumbingFault(trace);
+  const route = expectation && judgeRoute(trace, expectation);
+  if (fault) {
+    // A fault after the right call is not a misroute, so it is not set against the expected tool.
+    const wasRouted = route?.kind === 'pass' && pickedTool(trace) !== null;
+    return expectation && !wasRouted
+      ? { ...fault, expected: describeExpectation(expectation) }
+      : fault;
+  }
+  const toolFault = findToolFault(trace);
+  if (route && route.kind !== 'pass') {
+    return toolFault?.kind === 'invalid-arguments' && route.kind === 'wrong-arguments'
+      ? toolFault
+      : route;
+  }
+  const names = toolCallsOf(trace).map(({ name }) => name);
+  return toolFault ?? route ?? pass(`${actorOf(trace)} called ${names.join(', ') || 'no tool'}.`);
+}

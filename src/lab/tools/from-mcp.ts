@@ -1,0 +1,115 @@
+// A job of a child process, so that a server that will not stop cannot keep the command alive.
+import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { createMCPClient, type MCPClientConfig } from '@ai-sdk/mcp';
+import { StdioMCPTransport } from '@ai-sdk/mcp/mcp-stdio';
+import { waitFor } from '../../base/activity.ts';
+import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
+import { setting, withoutKeys } from '../../base/settings.ts';
+import { shorten } from '../../views/terminal/text.ts';
+import { LIMITS } from '../limits.ts';
+import { toolsFromJson } from './from-json.ts';
+import type { LoadedTools } from './lab-tool.ts';
+
+const SERVER = 'The MCP server';
+
+/** Asks for the list, page by page. It sends no request that could run a tool. */
+async function listTools(transport: MCPClientConfig['transport']): Promise<LoadedTools> {
+  const signal = AbortSignal.timeout(LIMITS.mcpSeconds * 1000);
+  const tools: unknown[] = [];
+  try {
+    const initializationOptions = { signal };
+    const client = await createMCPClient({
+      transport,
+      clientName: 'toolschool',
+      initializationOptions,
+    });
+    try {
+      let cursor: string | undefined;
+      for (let pages = 0; pages < LIMITS.mcpPages && tools.length <= LIMITS.tools; pages++) {
+        const page = await client.listTools({ params: { cursor }, options: { signal } });
+        tools.push(...page.tools);
+        cursor = page.nextCursor;
+        if (!cursor) return toolsFromJson(tools, SERVER);
+      }
+    } finally {
+      await client.close().catch(() => {});
+    }
+  } catch (error) {
+    if (/closed client|connection closed/i.test(messageOf(error)) && !signal.aborted)
+      throw new Error('it ended the connection');
+    throw signal.aborted ? new Error(`no list within ${LIMITS.mcpSeconds} s`) : error;
+  }
+  throw new InputError(
+    `${SERVER}'s list goes on past the limit of ${LIMITS.mcpPages} pages or ${LIMITS.tools} tools.`,
+    'Check that its last page has no nextCursor.',
+  );
+}
+
+async function listAtUrl(url: string): Promise<LoadedTools> {
+  if (!URL.canParse(url)) throw new InputError(`"${url}" is not a web address.`, 'Check it.');
+  // The rest of an address may hold a secret.
+  const { origin, pathname } = new URL(url);
+  const token = setting('MCP_TOKEN');
+  const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+  const type = /\/sse\/?$/.test(pathname) ? 'sse' : 'http';
+  return listTools({ type, url, headers, redirect: 'error' }).catch((error: unknown) => {
+    if (error instanceof UserError) throw error;
+    const said = codeOf(error) ?? /HTTP \d{3}/.exec(messageOf(error))?.[0] ?? messageOf(error);
+    const why = shorten(token ? said.replaceAll(token, '[token removed]') : said, 200);
+    throw new InputError(
+      `${SERVER} at ${origin} did not list its tools (${why}).`,
+      /\b40[13]\b/.test(said)
+        ? 'Put its bearer token in the MCP_TOKEN setting.'
+        : 'Check that it is running, and the path: it often ends in /mcp or /sse.',
+    );
+  });
+}
+
+/** Quotes group words as in a shell. A backslash stays, because Windows paths are full of them. */
+function splitCommand(line: string): string[] {
+  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+}
+
+async function listByCommand(line: string): Promise<LoadedTools> {
+  const [command = '', ...args] = splitCommand(line);
+  // A server needs its own settings, and has no business with the model's key.
+  const env = Object.fromEntries(
+    Object.entries(process.env).flatMap(([name, value = '']) =>
+      withoutKeys(value) === value ? [[name, value]] : [],
+    ),
+  );
+  const log = join(mkdtempSync(join(tmpdir(), 'toolschool-')), 'stderr');
+  const stderr = openSync(log, 'w');
+  try {
+    return await listTools(new StdioMCPTransport({ command, args, env, stderr }));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    if (['ENOENT', 'EACCES'].includes(codeOf(error) ?? '')) {
+      throw new InputError(
+        `There is no file "${line}", and no program "${command}" that can be run.`,
+        "Check the path, or the MCP server's command.",
+      );
+    }
+    const lines = readFileSync(log, 'utf8').split('\n');
+    const said = lines
+      .filter((each) => each.trim() && !/^\s+at /.test(each))
+      .slice(-8)
+      .join('\n');
+    throw new InputError(
+      `${SERVER} did not list its tools (${shorten(messageOf(error), 200)}).${said && ` It wrote:\n${shorten(said, 600)}`}`,
+      'Run its command alone, to see that it starts and speaks MCP on stdio.',
+    );
+  } finally {
+    closeSync(stderr);
+    // On Windows a server that is still ending holds the file open.
+    await rm(dirname(log), { recursive: true, force: true }).catch(() => {});
+  }
+}
+
+export function loadMcpTools({ server }: { server: string }): Promise<LoadedTools> {
+  return waitFor(() => (/^https?:\/\//i.test(server) ? listAtUrl(server) : listByCommand(server)));
+}

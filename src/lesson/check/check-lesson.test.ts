@@ -1,0 +1,110 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { UNSEEN } from '../../../f6/checks/questions.ts';
+import { QUERIES } from '../../../f6/lesson.ts';
+import { FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
+import { sendJson } from '../../testing/serve.ts';
+import { tryAnswer } from '../../testing/try-answer.ts';
+import { checkLesson } from './check-lesson.ts';
+import { cacheFolder } from './subject.ts';
+
+const NAMES = ['getCurrentTime', 'getWeather', 'getFlights'];
+const REWORDED = [['Returns flights', 'Lists flights']];
+
+/** A stand-in that routes every question right, except those for which `misses` is true. */
+function routing(misses = () => false) {
+  return (body) => {
+    const question = body.messages.at(-1).content;
+    const { tool, args } =
+      [...QUERIES, ...UNSEEN].find(({ request }) => request === question) ?? {};
+    if (misses(question, JSON.stringify(body.tools)))
+      return tool ? 'No idea.' : { tool: body.tools[0].function.name, input: { city: 'Oslo' } };
+    return tool
+      ? { tool: body.tools[NAMES.indexOf(tool)].function.name, input: args }
+      : 'Just text.';
+  };
+}
+
+async function useModel(chat, tag = FAKE_TAG) {
+  const server = await fakeOllama(chat, [tag]);
+  onTestFinished(server.close);
+  vi.stubEnv('OLLAMA_HOST', server.url);
+  vi.stubEnv('MODEL', `ollama:${tag}`);
+  return server;
+}
+
+const checkReworded = () => tryAnswer('f6', 'finish', REWORDED, { fresh: true });
+const checkFinish = (options) =>
+  checkLesson({
+    lesson: 'f6',
+    variant: 'finish',
+    model: { provider: 'ollama', id: FAKE_TAG },
+    fresh: true,
+    ...options,
+  });
+const countOf = ({ cases }, wanted) => cases.filter(({ status }) => status === wanted).length;
+
+test('a routing case costs one call, and the answer is tried only on misses', async () => {
+  const server = await useModel(
+    routing((question, tools) => question.includes('Porto') && tools.includes('Lists')),
+  );
+  const report = await checkReworded();
+  const modelCases = report.cases.filter(({ scripted }) => !scripted).length;
+  expect([report.verdict, countOf(report, 'failed'), server.chats().length]).toEqual([
+    'passed',
+    2,
+    modelCases + 2,
+  ]);
+});
+
+test('misses past the pass mark fail', async () => {
+  await useModel(
+    routing((question, tools) => /Porto|Berlin/.test(question) && tools.includes('Lists')),
+  );
+  expect((await checkReworded()).verdict).toBe('failed');
+});
+
+test("misses that the answer shares are the model's limit, but --finish excuses only listed ones", async () => {
+  await useModel(routing((question) => /Porto|Berlin|capital/.test(question)));
+  const report = await checkReworded();
+  expect([report.verdict, countOf(report, 'model-limit')]).toEqual(['passed', 6]);
+  const ofAnswer = await checkFinish();
+  expect([ofAnswer.verdict, countOf(ofAnswer, 'model-limit')]).toEqual(['failed', 2]);
+});
+
+test('when the answer misses a core case, the model cannot judge', async () => {
+  await useModel(routing((question) => question === QUERIES[0].request));
+  expect([(await checkReworded()).verdict, (await checkFinish()).verdict]).toEqual([
+    'cannot-judge',
+    'cannot-judge',
+  ]);
+});
+
+test('a model that cannot judge is asked no more', async () => {
+  const server = await useModel(() => '');
+  expect((await checkReworded()).verdict).toBe('cannot-judge');
+  expect(server.chats()).toHaveLength(2);
+});
+
+test('a stopped check resumes from the cache, and a rerun costs nothing', async () => {
+  const tag = `granite-${crypto.randomUUID()}`;
+  const route = routing();
+  const server = await useModel(
+    (body, response) =>
+      server.chats().length === 10 ? sendJson(response, 500, { error: 'down' }) : route(body),
+    tag,
+  );
+  onTestFinished(() => {
+    for (const name of readdirSync(cacheFolder))
+      if (name.includes(tag)) rmSync(join(cacheFolder, name));
+  });
+  const check = () => checkFinish({ model: { provider: 'ollama', id: tag }, fresh: false });
+
+  await expect(check()).rejects.toThrow(/HTTP 500/);
+  const { cases } = await check();
+  const spent = server.chats().length;
+  await check();
+  expect(spent).toBeLessThanOrEqual(cases.filter(({ scripted }) => !scripted).length + 1);
+  expect(server.chats()).toHaveLength(spent);
+});

@@ -1,0 +1,52 @@
+import type { Expectation, RoutingCase } from '../judge/judge.ts';
+import type { Outcome } from '../judge/outcome.ts';
+import type { Connection } from '../model/connection.ts';
+import type { Trace } from '../trace/trace.ts';
+import type { Answerer } from '../trace/trace-run.ts';
+
+/** The default export of a lesson's `lesson.ts`. */
+export interface Lesson {
+  title: string;
+  /** What QUERY_TO_RUN counts through, from 1. */
+  queries: Query[];
+  /** More requests for the lab and the Studio. Those in `checks/` stay unseen. */
+  practice?: RoutingCase[];
+  /** Replaces the usual verdict on a run, which is whether the route was the expected one. */
+  judge?(trace: Trace, usual: Outcome, query?: Query): Outcome;
+  /** A question; the place and the concept; an example from another domain. */
+  hints: [string, string, string];
+  /** Why the answer works. Shown on a pass. */
+  debrief: string;
+  /** Why the check cannot pass the lesson without a language model, if it cannot. */
+  needsLiveModel?: string;
+  /** The router is the lesson's subject, so it answers runs and checks whatever MODEL says. */
+  routerOnly?: boolean;
+  /** Flags of this lesson's own. Each replaces the usual run. */
+  modes?: Record<string, Mode>;
+}
+
+export interface Query extends Partial<Expectation> {
+  request: string;
+  /** What the question tests, in a few words. */
+  kind: string;
+  /** Shown when a language model misses it, because the answer was seen to miss it too. */
+  limit?: string;
+}
+
+export interface Mode {
+  help: string;
+  /** Returns the exit status. */
+  run(context: { answerer: Answerer; connect(): Promise<Connection> }): Promise<number>;
+}
+
+/** `pristine` is the generated copy of the starter that no learner edits. */
+export type Variant = 'start' | 'finish' | 'pristine';
+
+export interface LoadedLesson extends Lesson {
+  id: string;
+  folder: string;
+}
+
+export function expectationOf(query?: Query): Expectation | undefined {
+  return query?.tool === undefined ? undefined : { tool: query.tool, args: query.args };
+}

@@ -1,0 +1,19 @@
+import { pickedTool } from '../judge/judge.ts';
+import { neutralName } from '../model/hide-names.ts';
+import type { ModelRequest, Trace } from '../trace/trace.ts';
+import { choose } from '../views/terminal/prompt.ts';
+import { labelled } from '../views/terminal/text.ts';
+
+export async function askPrediction(
+  { tools }: ModelRequest,
+  namesHidden: boolean,
+): Promise<string | null> {
+  const shown = tools.map(({ name }, index) => (namesHidden ? neutralName(index) : name));
+  return tools[await choose('\nWhich tool will fire first?', [...shown, 'none'])]?.name ?? null;
+}
+
+export function renderPrediction(predicted: string | null, trace: Trace): string {
+  const fired = pickedTool(trace);
+  const verdict = predicted === fired ? 'and you were right' : `but it was ${fired ?? 'no tool'}`;
+  return labelled('Prediction', `You said ${predicted ?? 'no tool'}, ${verdict}.`);
+}

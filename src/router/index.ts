@@ -1,0 +1,3 @@
+export { createRouter } from './create-router.ts';
+export { RouterError } from './router-error.ts';
+export type { Decision, Router, RouterOptions, RouterTool } from './types.ts';

@@ -1,0 +1,40 @@
+import { asSchema, type FlexibleSchema, type JSONSchema7, type ToolSet } from 'ai';
+import { InputError, messageOf } from '../base/errors.ts';
+import type { Catalogue } from './ask-once.ts';
+
+/** The parts of an AI SDK agent that reach a model. */
+export interface AgentWords {
+  tools?: ToolSet;
+  settings?: {
+    instructions?: string | { content: string } | { content: string }[];
+    activeTools?: readonly PropertyKey[];
+  };
+}
+
+async function jsonSchemaOf(name: string, schema: FlexibleSchema): Promise<JSONSchema7> {
+  try {
+    return await asSchema(schema).jsonSchema;
+  } catch (error) {
+    throw new InputError(
+      `The input of ${name} cannot be put into JSON Schema (${messageOf(error)}).`,
+      'A model can be offered only what JSON can hold: a date as a string, for one.',
+    );
+  }
+}
+
+export async function catalogueOf({ tools = {}, settings }: AgentWords): Promise<Catalogue> {
+  const instructions = [settings?.instructions ?? []]
+    .flat()
+    .map((part) => (typeof part === 'string' ? part : part.content))
+    .join('\n');
+  const active = Object.entries(tools).filter(
+    ([name]) => settings?.activeTools?.includes(name) ?? true,
+  );
+  const specs = active.map(async ([name, { description, inputSchema }]) => ({
+    name,
+    description:
+      typeof description === 'function' ? description({ context: undefined }) : (description ?? ''),
+    inputSchema: await jsonSchemaOf(name, inputSchema),
+  }));
+  return { instructions: instructions || undefined, tools: await Promise.all(specs) };
+}

@@ -1,0 +1,55 @@
+import { sortedJson } from '../base/json.ts';
+import { instructionsOf, messagesOf } from '../model/request.ts';
+import { shorten } from '../views/terminal/text.ts';
+import type { ModelRequest, ToolSpec } from './trace.ts';
+
+function change(what: string, before: string, after: string): string[] {
+  if (before === after) return [];
+  const quote = (text: string): string => (text ? `"${shorten(text, 160)}"` : 'blank');
+  return [`${what} was ${quote(before)} and is now ${quote(after)}`];
+}
+
+function toolChanges(before: ToolSpec[], after: ToolSpec[]): string[] {
+  const oldByName = new Map(before.map((tool) => [tool.name, tool]));
+  const names = new Set(after.map(({ name }) => name));
+  const changes = after.flatMap((tool) => {
+    const old = oldByName.get(tool.name);
+    if (!old) return [`${tool.name} is a new tool`];
+    const sameSchema = JSON.stringify(old.inputSchema) === JSON.stringify(tool.inputSchema);
+    return [
+      ...change(`${tool.name}'s description`, old.description, tool.description),
+      ...(sameSchema ? [] : [`${tool.name}'s schema changed`]),
+    ];
+  });
+  const gone = before.filter(({ name }) => !names.has(name));
+  changes.push(...gone.map(({ name }) => `${name} is gone`));
+  const isReordered =
+    changes.length === 0 && before.some(({ name }, index) => after[index]?.name !== name);
+  return isReordered ? ['the tools are in another order'] : changes;
+}
+
+/** What a model would read differently in two requests, one sentence for each difference. */
+export function describeChanges(before: ModelRequest, after: ModelRequest): string[] {
+  const [was = [], is = []] = [before, after].map((request) =>
+    messagesOf(request).filter(({ role }) => role !== 'system'),
+  );
+  const messages = Array.from({ length: Math.max(was.length, is.length) }, (_, index) => {
+    const { role, tool } = is[index] ?? was[index] ?? {};
+    const what =
+      index === 0
+        ? 'the question'
+        : role === 'tool-result'
+          ? `${tool}'s result`
+          : `message ${index + 1}`;
+    return change(what, was[index]?.text ?? '', is[index]?.text ?? '');
+  });
+  const [oldSettings, newSettings] = [before, after].map(
+    ({ prompt: _prompt, tools: _tools, ...rest }) => sortedJson(rest),
+  );
+  return [
+    ...change('the system prompt', instructionsOf(before), instructionsOf(after)),
+    ...toolChanges(before.tools, after.tools),
+    ...messages.flat(),
+    ...(oldSettings === newSettings ? [] : ['a setting or the output schema changed']),
+  ];
+}

@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../base/errors.ts';
+import { readText } from '../base/files/read-text.ts';
+import { isRecord, tryParseJson } from '../base/json.ts';
+import { shortPath } from '../base/paths.ts';
+import type { LoadedLesson } from '../lesson/lesson.ts';
+import type { Source, Trace } from './trace.ts';
+
+export const RECORDING_VERSION = 1;
+
+/** A lesson's `recordings/runs.json`. Only `npm run record` writes it, from a live model. */
+export interface Recording {
+  version: typeof RECORDING_VERSION;
+  model: Pick<Source, 'id' | 'digest' | 'window'>;
+  /** Also the time that the sample tools were given. */
+  recordedAt: string;
+  runs: RecordedRun[];
+}
+
+export interface RecordedRun extends Omit<Trace, 'source'> {
+  variant: 'start' | 'finish';
+}
+
+export function recordingFile({ folder }: LoadedLesson): string {
+  return join(folder, 'recordings', 'runs.json');
+}
+
+function isWhole({ model, recordedAt, runs }: Record<string, unknown>): boolean {
+  const isStep = (step: unknown): boolean =>
+    isRecord(step) &&
+    isRecord(step.request) &&
+    [step.request.prompt, step.request.tools, step.content, step.toolCalls].every(Array.isArray);
+  const isRun = (run: unknown): boolean =>
+    isRecord(run) && Array.isArray(run.steps) && run.steps.every(isStep);
+  return (
+    isRecord(model) &&
+    typeof model.id === 'string' &&
+    typeof recordedAt === 'string' &&
+    Array.isArray(runs) &&
+    runs.every(isRun)
+  );
+}
+
+export function readRecording(lesson: LoadedLesson): Recording | undefined {
+  const file = recordingFile(lesson);
+  if (!existsSync(file)) return undefined;
+  const data = tryParseJson(readText(file, 20));
+  if (isRecord(data) && Number(data.version) > RECORDING_VERSION) {
+    throw new InputError(
+      `${shortPath(file)} was made by a newer Tool School.`,
+      'Update the course.',
+    );
+  }
+  if (!isRecord(data) || data.version !== RECORDING_VERSION || !isWhole(data)) {
+    throw new InputError(
+      `${shortPath(file)} is damaged.`,
+      `Restore it from a fresh copy of the course, or record it again: npm run record ${lesson.id}`,
+    );
+  }
+  return data as unknown as Recording;
+}
+
+export function requireRecording(lesson: LoadedLesson): Recording {
+  const recording = readRecording(lesson);
+  if (recording) return recording;
+  throw new InputError(
+    `${lesson.id} has no recording.`,
+    `Make one on a live model: npm run record ${lesson.id}`,
+  );
+}
+
+export function recordingSource({ model, recordedAt }: Recording): Source {
+  const label = `a recording of ${model.id.replace(/^\w+:/, '')}, made ${recordedAt.slice(0, 10)}`;
+  return { ...model, kind: 'recording', label };
+}
+
+export function findRecordedRun(
+  { runs }: Recording,
+  wanted: Pick<RecordedRun, 'variant' | 'question' | 'namesHidden'>,
+): RecordedRun | undefined {
+  return runs.find(
+    (run) =>
+      run.variant === wanted.variant &&
+      run.question === wanted.question &&
+      run.namesHidden === wanted.namesHidden,
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSONSchema7 } from '@ai-sdk/provider';
+import type { CallOptions, Content, Reply } from '../model/define-model.ts';
+import type { Decision } from '../router/index.ts';
+
+/** One question's run, as plain data. Every view and every verdict is drawn from this. */
+export interface Trace {
+  source: Source;
+  question: string;
+  /** The tools went out as tool_1, tool_2 and so on. The trace keeps their real names. */
+  namesHidden: boolean;
+  /** One for each model call, in the order they began. */
+  steps: Step[];
+  /** What the lesson's code returned, unless it was the last step's text. */
+  result?: unknown;
+  /** Why the run ended early. */
+  failure?: {
+    kind: 'crashed' | 'endless-calls' | 'prompt-cut' | 'blocked' | 'needs-live';
+    message: string;
+  };
+  ms: number;
+}
+
+/** What answered. A run has exactly one source. */
+export interface Source {
+  kind: 'live' | 'recording' | 'offline' | 'scripted' | 'you';
+  /** As the MODEL setting names it. A recording has the id of the model that it recorded. */
+  id: string;
+  label: string;
+  /** Why `auto` ran offline. */
+  note?: string;
+  /** The context window, in tokens. */
+  window?: number;
+  digest?: string;
+}
+
+export interface Step {
+  request: ModelRequest;
+  /** The reply as it came, with the provider's metadata (Gemini's thought signatures). */
+  content: Content[];
+  text: string;
+  toolCalls: ToolCall[];
+  stopReason: Reply['finishReason']['unified'];
+  /** The provider's counts. Absent when no language model answered. */
+  usage?: Usage;
+  /** Milliseconds from the start of the run to the start of this call. */
+  startMs: number;
+  ms: number;
+  /** The model's own failure, when the call threw. */
+  error?: string;
+  cached?: boolean;
+  /** The HTTP request, without its headers, which is where a key would be. */
+  wire?: { path: string; body: unknown };
+  modelVersion?: string;
+  /** The offline router's evidence. */
+  decision?: Decision;
+  split?: TokenSplit;
+  /** Ollama's token probabilities, when `providerOptions.ollama.logprobs` asked for them. */
+  logprobs?: unknown[];
+}
+
+export interface ToolCall {
+  id: string;
+  name: string;
+  input: unknown;
+  status: 'not-run' | 'done' | 'failed' | 'invalid' | 'dropped' | 'awaiting-approval' | 'denied';
+  output?: unknown;
+  error?: string;
+  /** Parameters that came as numbers in quotes and were converted. */
+  unquoted?: string[];
+}
+
+export interface Usage {
+  inputTokens: number;
+  outputTokens: number;
+}
+
+export interface TokenSplit {
+  method: 'counted' | 'estimated';
+  system: number;
+  tools: number;
+  messages: number;
+  results: number;
+}
+
+/** All that a model knows of a tool. */
+export interface ToolSpec {
+  name: string;
+  description: string;
+  inputSchema: JSONSchema7;
+}
+
+/** Everything in a call that can change the reply. */
+export type ModelRequest = Omit<
+  CallOptions,
+  'tools' | 'abortSignal' | 'headers' | 'includeRawChunks'
+> & {
+  tools: ToolSpec[];
+};
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant' | 'tool-call' | 'tool-result';
+  text: string;
+  tool?: string;
+}
+
+/** The calls that the lesson's code accepted from the model, in order. */
+export function toolCallsOf(trace: Pick<Trace, 'steps'>): ToolCall[] {
+  return trace.steps.flatMap((step) => step.toolCalls).filter((call) => call.status !== 'dropped');
+}
+
+export function usageOf({ steps }: Pick<Trace, 'steps'>): Usage {
+  const sum = (side: keyof Usage): number =>
+    steps.reduce((total, step) => total + (step.usage?.[side] ?? 0), 0);
+  return { inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens') };
+}
+
+export function totalOf({ system, tools, messages, results }: Omit<TokenSplit, 'method'>): number {
+  return system + tools + messages + results;
+}
+
+/** What the user would read. */
+export function replyText(trace: Pick<Trace, 'steps' | 'result'>): string {
+  return typeof trace.result === 'string' ? trace.result : (trace.steps.at(-1)?.text ?? '');
+}

@@ -1,0 +1,43 @@
+import type { Connection } from '../model/connection.ts';
+import { requestKey } from '../model/request.ts';
+import { type Move, scripted, type Turn } from '../model/scripted.ts';
+import type { Recording } from './recording.ts';
+import { recordedSteps } from './replay.ts';
+import { estimateTokens } from './token-split.ts';
+
+export interface PlayerTurn extends Turn {
+  /** The size of what the player has been sent, and whether it was counted or estimated. */
+  tokens: { count: number; how: string };
+}
+
+/**
+ * A person as an AI SDK model. With the lesson's recording, the tools see the recorded time, and
+ * a request that the recorded model also had shows that model's token count.
+ */
+export function you(
+  chooseMove: (turn: PlayerTurn) => Promise<Move>,
+  recording?: Recording,
+): Connection & { clock?: Date } {
+  const recorded = recording && recordedSteps(recording);
+  // What the recorded model counted beyond our estimate, such as its own template.
+  let unestimated = 0;
+  let previousMove: Promise<unknown> = Promise.resolve();
+
+  const { model } = scripted((turn) => {
+    const counted = recorded?.get(requestKey(turn.request))?.usage?.inputTokens;
+    const estimate = estimateTokens(turn.request);
+    if (counted) unestimated = Math.max(0, counted - estimate);
+    const tokens = counted
+      ? { count: counted, how: `counted on ${recording?.model.id}` }
+      : { count: estimate + unestimated, how: 'estimated' };
+    // A person makes one move at a time, even when the code asks for several at once.
+    const move = previousMove.then(() => chooseMove({ ...turn, tokens }));
+    previousMove = move;
+    return move;
+  });
+  return {
+    model,
+    source: { kind: 'you', id: 'you', label: 'you, playing the model' },
+    clock: recording && new Date(recording.recordedAt),
+  };
+}

@@ -1,0 +1,97 @@
+import { activity } from '../../base/activity.ts';
+import { EXIT, InputError, UserError } from '../../base/errors.ts';
+import { cell, color, paragraph, plain, WIDTH } from './text.ts';
+
+const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
+const CLEAR_LINE = '\r\x1b[K';
+
+let spinnerIsDrawn = false;
+
+function clearSpinner(): void {
+  if (spinnerIsDrawn) process.stderr.write(CLEAR_LINE);
+  spinnerIsDrawn = false;
+}
+
+/** Results go to stdout. */
+export function print(...blocks: string[]): void {
+  clearSpinner();
+  process.stdout.write(`${blocks.join('\n')}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(plain(JSON.stringify(value, null, 2)));
+}
+
+/** Progress and warnings go to stderr. */
+export function note(text: string): void {
+  clearSpinner();
+  process.stderr.write(`${paragraph(text)}\n`);
+}
+
+export interface Spinner {
+  update(label: string): void;
+  stop(): void;
+}
+
+/** A line with the elapsed time, on a terminal only. Anything printed meanwhile goes above it. */
+export function startSpinner(firstLabel: string): Spinner {
+  const started = Date.now();
+  let label = firstLabel;
+  let frame = 0;
+  const draw = (): void => {
+    const seconds = Math.floor((Date.now() - started) / 1000);
+    const width = Math.min(process.stderr.columns || WIDTH, WIDTH) - 1;
+    const line = `${FRAMES[frame++ % FRAMES.length]} ${label} · ${seconds} s`;
+    process.stderr.write(CLEAR_LINE + cell(line, width).trimEnd());
+    spinnerIsDrawn = true;
+  };
+  const timer = process.stderr.isTTY ? setInterval(draw, 100).unref() : undefined;
+  return {
+    update(next) {
+      label = next;
+    },
+    stop() {
+      clearInterval(timer);
+      clearSpinner();
+    },
+  };
+}
+
+export function describeError(error: UserError): string {
+  const paint = process.stderr.isTTY ? color.red : String;
+  const cause = paragraph(error.message, { lead: '✗ ', paintLead: paint });
+  return `${cause}\n${paragraph(error.fix, { lead: '  ' })}`;
+}
+
+/** Prints an error and returns the exit status. Only a bug of ours gets a stack trace. */
+export function reportError(error: unknown): number {
+  clearSpinner();
+  if (error instanceof UserError) {
+    process.stderr.write(`${describeError(error)}\n`);
+    return error.exitStatus;
+  }
+  const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
+  process.stderr.write(`This is a bug in Tool School. Please report it:\n${plain(stack)}\n`);
+  return EXIT.failed;
+}
+
+export function exitInterrupted(): never {
+  note('\nStopped.');
+  // Exiting closes the socket, which is what makes a model stop working on the request.
+  process.exit(EXIT.interrupted);
+}
+
+function onLostOutput({ code, message }: NodeJS.ErrnoException): void {
+  // A reader such as `head` has seen enough. The command goes on, so that its status stays true.
+  if (code === 'EPIPE' || code === 'EOF') return;
+  const fix = 'Free some space, or send it somewhere else.';
+  process.exit(reportError(new InputError(`The output could not be written: ${message}`, fix)));
+}
+
+/** What every command does once: show notices, stop on Ctrl-C, and stay quiet in `| head`. */
+export function attachTerminal(): void {
+  if (activity.listeners('notice').includes(note)) return;
+  activity.on('notice', note);
+  process.on('SIGINT', exitInterrupted);
+  process.stdout.on('error', onLostOutput);
+}
