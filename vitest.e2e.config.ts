@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     include: ['**/*.e2e.ts'],
     exclude: ['**/node_modules/**', 'dist/**', '.toolschool/**'],
-    globalSetup: 'scripts/studio/testing/require-browser.ts',
+    globalSetup: 'src/studio/testing/require-browser.ts',
     env: { MODEL: 'offline', NO_COLOR: '1' },
     fileParallelism: false,
     isolate: false,

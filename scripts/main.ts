@@ -25,7 +25,7 @@ const TOOL_COMMANDS: CommandTable = {
   doctor: () => import('./setup/doctor.ts'),
   setup: () => import('./setup/setup.ts'),
   ...LAB_COMMANDS,
-  studio: () => import('./studio/command.ts'),
+  studio: () => import('./studio.ts'),
   init: () => import('./package/init.ts'),
 };
 const AUTHORING_COMMANDS: CommandTable = {

@@ -5,11 +5,11 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { courseRoot } from '../../src/base/paths.ts';
+import { launchBrowser } from '../../src/studio/testing/browser.ts';
+import { largeCatalogue } from '../../src/studio/testing/large-catalogue.ts';
+import { addressOf } from '../../src/studio/testing/studio-process.ts';
 import { cleanEnv } from '../../src/testing/course-copy.ts';
 import { print, reportError } from '../../src/views/terminal/output.ts';
-import { launchBrowser } from '../studio/testing/browser.ts';
-import { largeCatalogue } from '../studio/testing/large-catalogue.ts';
-import { addressOf } from '../studio/testing/studio-process.ts';
 import { median, quantile } from './measure.ts';
 
 const TYPED = ' or asks what happened to it, for a paper copy or who can take it';

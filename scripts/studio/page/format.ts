@@ -1,9 +1,0 @@
-export { count, duration, percent } from '../../../src/base/phrases.ts';
-
-/** `city: "Rome", days: 3` */
-export function argumentsText(input: unknown): string {
-  if (typeof input !== 'object' || input === null) return JSON.stringify(input) ?? '';
-  return Object.entries(input)
-    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
-    .join(', ');
-}

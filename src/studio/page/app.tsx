@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import type { Overview, Subject } from '../server/subjects.ts';
+import { RunPage } from './run/run-page.tsx';
+import { type Place, Top } from './top.tsx';
+import { TuningPage } from './tuning/tuning-page.tsx';
+import { Button } from './ui/controls.tsx';
+import { Alert, Empty, Loading } from './ui/states.tsx';
+import { linkTo, useAddress } from './use-address.ts';
+import { useCall } from './use-call.ts';
+import { useModel } from './use-model.ts';
+import { useProject } from './use-project.ts';
+
+const NOTHING = {};
+
+function NoTools(props: { subject: Subject; isLoading: boolean; isBroken: boolean }): JSX.Element {
+  if (props.isLoading) return <Loading>Loading the tools</Loading>;
+  if (props.isBroken) {
+    return (
+      <Empty title="No tools to show yet">
+        <p>Mend what the message above names. The page catches up by itself.</p>
+      </Empty>
+    );
+  }
+  return (
+    <Empty title="This lesson's agent has no tools">
+      <p>When it gets one, it appears here by itself. Until then there is nothing to route.</p>
+      <a class="button primary" href={linkTo({ page: 'run', subject: props.subject.key })}>
+        Follow a run instead
+      </a>
+    </Empty>
+  );
+}
+
+function Pages(props: Place): JSX.Element {
+  const { subject, page } = props;
+  const { project, problem = project?.problem } = useProject(subject.key);
+  const model = useModel();
+  // Both pages stay alive, so that switching between them stops no run and loses no result.
+  return (
+    <>
+      <Top {...props} file={project?.loaded?.file} />
+      {problem && (
+        <Alert problem={problem}>
+          {project?.problem && project.loaded && <span>Showing the last version that loaded.</span>}
+        </Alert>
+      )}
+      <div key={`test ${subject.key}`} class="page" hidden={page !== 'test'}>
+        {project?.loaded ? (
+          <TuningPage loaded={project.loaded} model={model} />
+        ) : (
+          <main class="waiting">
+            <NoTools
+              subject={subject}
+              isLoading={!project && !problem}
+              isBroken={Boolean(problem)}
+            />
+          </main>
+        )}
+      </div>
+      <div key={`run ${subject.key}`} class="page" hidden={page !== 'run'}>
+        {subject.lesson ? (
+          <RunPage lesson={subject.lesson} model={model.source} isShown={page === 'run'} />
+        ) : (
+          <main class="waiting">
+            <Empty title="The Studio never runs your tools">
+              <p>To follow a whole run, call by call, pick a lesson in the menu above.</p>
+            </Empty>
+          </main>
+        )}
+      </div>
+    </>
+  );
+}
+
+function Studio({ subjects, first }: Overview): JSX.Element | null {
+  const { page, subject: wanted } = useAddress();
+  const [subject] = [wanted, first].flatMap((key) => subjects.filter((each) => each.key === key));
+  return subject ? <Pages {...{ subjects, subject, page }} /> : null;
+}
+
+export function App(): JSX.Element {
+  const { result, problem } = useCall('overview', NOTHING);
+  if (result) return <Studio {...result} />;
+  return (
+    <main class="waiting">
+      {problem ? (
+        <Alert problem={problem}>
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </Alert>
+      ) : (
+        <Loading>Opening the Studio</Loading>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Source, totalOf } from '../../../trace/trace.ts';
+import type { RunChoice } from '../../server/recorded-run.ts';
+import type { LessonEntry } from '../../server/subjects.ts';
+import { call } from '../client.ts';
+import { Button, Choice, Switch } from '../ui/controls.tsx';
+import { Alert, Empty, Loading } from '../ui/states.tsx';
+import { useCall } from '../use-call.ts';
+import { ThisRun } from './this-run.tsx';
+import { Timeline } from './timeline.tsx';
+import { useRun } from './use-run.ts';
+
+interface Props {
+  lesson: LessonEntry;
+  model?: Source;
+  isShown: boolean;
+}
+
+export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
+  const [question, setQuestion] = useState(lesson.queries[0]?.request ?? '');
+  const [variant, setVariant] = useState<RunChoice['variant']>('start');
+  const [hideNames, setHideNames] = useState(false);
+  const choice = useMemo(
+    () => ({ lesson: lesson.id, variant, question: question.trim(), hideNames }),
+    [lesson.id, variant, question, hideNames],
+  );
+  const state = useRun(choice);
+  const found = useCall('recorded', isShown ? choice : undefined);
+  // "No recording" stays up while a question is typed. Another question's run must not.
+  const { result: recorded, problem } =
+    found.input === choice || found.result === null ? found : {};
+  const steps = [state.run, recorded].flatMap((run) => run?.steps ?? []);
+  const scale = Math.max(1, ...steps.map(({ split }) => totalOf(split)));
+  const isSpoiler = state.isPlaying && state.isRunning;
+  const source = state.run?.source ?? (lesson.routerOnly || state.isPlaying ? undefined : model);
+
+  useEffect(() => {
+    // Only a head start. If it fails, the run itself will say why.
+    if (isShown && !state.isRunning && recorded !== undefined) call('prepare', {}).catch(() => {});
+  }, [isShown, state.isRunning, recorded]);
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!state.isRunning) state.start(false);
+  }
+
+  return (
+    <main class="run-page">
+      <form class="run-bar" onSubmit={submit}>
+        <div class="line">
+          <input
+            class="question"
+            aria-label="Question"
+            placeholder="Ask anything, or pick one of the lesson's queries below"
+            required
+            value={question}
+            onInput={(event) => setQuestion(event.currentTarget.value)}
+          />
+          <Button
+            look={state.isRunning ? 'plain' : 'primary'}
+            icon={state.isRunning ? 'stop' : 'play'}
+            disabled={!choice.question}
+            onClick={() => (state.isRunning ? state.stop() : state.start(false))}
+          >
+            {state.isRunning ? 'Stop' : 'Run'}
+          </Button>
+          <Button icon="person" disabled={!choice.question} onClick={() => state.start(true)}>
+            Your move
+          </Button>
+        </div>
+        <div class="line">
+          <Choice
+            label="Query"
+            options={lesson.queries.map(({ request, kind }, at) => [request, `${at + 1} ${kind}`])}
+            value={question}
+            onChange={setQuestion}
+          />
+          <span class="gap" />
+          <Switch label="Hide the names" isOn={hideNames} onChange={setHideNames} />
+          <Choice
+            label="Code"
+            options={[
+              ['start', 'Your code'],
+              ['finish', 'The answer'],
+            ]}
+            value={variant}
+            onChange={setVariant}
+          />
+        </div>
+      </form>
+
+      <section class="panel" aria-label="This run">
+        <header>
+          <h2>This run</h2>
+          <span class="source">{source?.label}</span>
+        </header>
+        <div class="panel-body">
+          {source?.note && <p class="note">{source.note}</p>}
+          <ThisRun state={state} scale={scale} />
+        </div>
+      </section>
+
+      <section class="panel" aria-label="Recorded run">
+        <header>
+          <h2>{variant === 'start' ? 'The starter, recorded' : 'The answer, recorded'}</h2>
+          <span class="source">{recorded?.source.label}</span>
+        </header>
+        <div class="panel-body">
+          {problem && <Alert problem={problem} />}
+          {recorded === undefined && !problem && <Loading>Replaying the recording</Loading>}
+          {recorded === null && (
+            <Empty title="No recording of this run">
+              <p>
+                A recording is a real model's run of one of the lesson's own queries. Try another.
+              </p>
+            </Empty>
+          )}
+          {recorded && isSpoiler && (
+            <Empty title="No peeking">
+              <p>The model's moves appear here when you have made yours.</p>
+            </Empty>
+          )}
+          {recorded && !isSpoiler && <Timeline run={recorded} scale={scale} />}
+        </div>
+      </section>
+    </main>
+  );
+}

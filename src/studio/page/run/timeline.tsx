@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import type { Outcome } from '../../../judge/outcome.ts';
+import type { RunView } from '../../server/run-view.ts';
+import { duration } from '../format.ts';
+import { Mark, toneOf } from '../ui/states.tsx';
+import { Step } from './step.tsx';
+
+function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: RunView }): JSX.Element {
+  const totals: [string, string | number | undefined][] = [
+    ['Model calls', steps.length],
+    ['Tool calls', toolCalls],
+    ['Tokens in', usage?.inputTokens.toLocaleString('en-US')],
+    ['Tokens out', usage?.outputTokens.toLocaleString('en-US')],
+    ['Time', source.kind === 'you' ? undefined : duration(ms)],
+  ];
+  return (
+    <dl class="totals">
+      {totals.map(([name, value]) => (
+        <div key={name}>
+          <dt>{name}</dt>
+          <dd>{value ?? '–'}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Verdict({ outcome, isJudged }: { outcome: Outcome; isJudged: boolean }): JSX.Element {
+  const { kind, expected, happened, advice } = outcome;
+  const shownAs = kind === 'pass' && !isJudged ? undefined : kind;
+  return (
+    <div class={`verdict ${toneOf(shownAs)}`} role="status">
+      <Mark kind={shownAs} />
+      <div>
+        <p>
+          {expected && kind !== 'pass' && `Expected ${expected}. `}
+          {happened}
+        </p>
+        {advice && <p class="advice">{advice}</p>}
+      </div>
+    </div>
+  );
+}
+
+interface Props {
+  run: RunView;
+  scale: number;
+}
+
+export function Timeline({ run, scale }: Props): JSX.Element {
+  const { steps, source, outcome, reply, result } = run;
+  const noReply = source.kind === 'offline' ? 'None: the router writes no prose.' : 'None.';
+  return (
+    <>
+      <Totals run={run} />
+      {outcome && <Verdict outcome={outcome} isJudged={run.isJudged} />}
+      <ol class="steps">
+        {steps.map((step, index) => (
+          <Step
+            key={index}
+            step={step}
+            number={index + 1}
+            source={source}
+            scale={scale}
+            isReply={index === steps.length - 1 && step.text.trim() === reply}
+          />
+        ))}
+        {(result ?? reply) !== undefined && (
+          <li class="step reply">
+            <h3>{result ? 'Result' : 'Reply'}</h3>
+            {result && <pre>{result}</pre>}
+            {reply && <blockquote>{reply}</blockquote>}
+            {reply === '' && <p class="faint">{noReply}</p>}
+          </li>
+        )}
+      </ol>
+    </>
+  );
+}

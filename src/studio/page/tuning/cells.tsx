@@ -1,0 +1,94 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { isPlumbingFault } from '../../../judge/outcome.ts';
+import { chanceOfPick } from '../../../lab/odds.ts';
+import type { CaseResult } from '../../../lab/run-cases.ts';
+import { argumentsText, percent } from '../format.ts';
+import { Icon } from '../ui/icon.tsx';
+import { Loading, Mark } from '../ui/states.tsx';
+import { oddsBars, Strip } from './bars.tsx';
+import type { Change } from './tally.ts';
+import { type Places, ToolName } from './tool-name.tsx';
+
+export interface Cell {
+  result?: CaseResult;
+  change?: Change;
+  /** The model's alone. */
+  state?: 'stale' | 'asking' | 'queued';
+}
+
+export function ChangeTag({
+  change,
+  children,
+}: {
+  change: Change;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <span class={`tag ${change}`}>
+      <Icon name={change === 'fixed' ? 'up' : 'down'} />
+      <span>{change === 'fixed' ? 'fixed' : 'broke'}</span>
+      {children}
+    </span>
+  );
+}
+
+interface Props extends Cell {
+  places: Places;
+  isJudged: boolean;
+}
+
+export function RouterCell({ result, change, places, isJudged }: Props): JSX.Element {
+  if (!result?.decision) return <div class="cell" />;
+  const { status, tool, args, missing, tied, closest } = result.decision;
+  const detail = {
+    decided: argumentsText(args),
+    ask: `for ${missing.join(', ')}`,
+    unresolved: tied.join(' or '),
+    refused: closest ? `nearest: ${closest}` : 'nothing fits',
+  }[status];
+  return (
+    <div class="cell router">
+      <Mark kind={isJudged ? result.outcome.kind : undefined} />
+      <p class="pick">
+        <ToolName tool={tool} places={places} />
+        {change && <ChangeTag change={change} />}
+      </p>
+      <p class="detail" title={detail}>
+        <b>{status}</b> {detail}
+      </p>
+    </div>
+  );
+}
+
+export function ModelCell({ result, change, state, places, isJudged }: Props): JSX.Element {
+  if (state === 'asking' || state === 'queued' || !result) {
+    return (
+      <div class="cell model idle">
+        {state === 'asking' ? <Loading>Asking</Loading> : state === 'queued' && 'Queued'}
+      </div>
+    );
+  }
+  const { got, args, odds, outcome } = result;
+  const isFault = isPlumbingFault(outcome.kind) || outcome.kind === 'wrong-arguments';
+  return (
+    <div class={`cell model ${state ?? ''}`}>
+      <Mark kind={isJudged ? outcome.kind : undefined} />
+      <p class="pick">
+        <ToolName tool={got} places={places} />
+        {change && <ChangeTag change={change} />}
+      </p>
+      {state === 'stale' ? (
+        <p class="detail">older wording</p>
+      ) : odds && !isFault ? (
+        <p class="detail odds">
+          <Strip bars={oddsBars(odds, got)} places={places} />
+          {percent(chanceOfPick(odds, got))}
+        </p>
+      ) : (
+        <p class="detail">
+          {isFault && <b>{outcome.kind.replaceAll('-', ' ')}</b>} {argumentsText(args)}
+        </p>
+      )}
+    </div>
+  );
+}

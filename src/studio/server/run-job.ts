@@ -1,0 +1,106 @@
+// This file runs in a child process, because it loads the learner's code.
+import { join } from 'node:path';
+import { waitFor } from '../../base/activity.ts';
+import { STARTER } from '../../base/workspace.ts';
+import { loadLesson } from '../../lesson/course.ts';
+import { judgeRun } from '../../lesson/judge-run.ts';
+import type { LoadedLesson } from '../../lesson/lesson.ts';
+import { answererOf, loadAgent } from '../../lesson/load-agent.ts';
+import { connect } from '../../model/connect.ts';
+import type { Connection } from '../../model/connection.ts';
+import type { ParsedChoice } from '../../model/model-choice.ts';
+import type { Move } from '../../model/scripted.ts';
+import { readRecording, requireRecording } from '../../trace/recording.ts';
+import { replay } from '../../trace/replay.ts';
+import { addTokenSplits } from '../../trace/token-split.ts';
+import type { Message, ToolSpec, Trace } from '../../trace/trace.ts';
+import { traceRun } from '../../trace/trace-run.ts';
+import { type PlayerTurn, you } from '../../trace/you.ts';
+import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
+import { type RunView, viewOfRun } from './run-view.ts';
+
+export interface RunJob extends RunChoice {
+  answeredBy: ParsedChoice | 'you';
+}
+
+export type RunProgress = { run: RunView } | { text: string };
+
+/** All that a model would know at this point. */
+export interface Turn extends Pick<PlayerTurn, 'index' | 'tokens'> {
+  messages: Message[];
+  tools: ToolSpec[];
+  /** The schema that a reply must fit, when the code asked for a typed one. */
+  replySchema?: unknown;
+}
+
+export type Question = { turn: Turn } | { permission: string };
+
+export interface FinishedRun {
+  run: RunView;
+  /** How this run and the recorded one differ in what they were given. */
+  notes: string[];
+}
+
+type Ask = (question: Question) => Promise<unknown>;
+
+function playInPage(lesson: LoadedLesson, ask: Ask): Connection & { clock?: Date } {
+  return you(({ index, tokens, messages, request: { tools, responseFormat } }) => {
+    const replySchema = responseFormat?.type === 'json' ? responseFormat.schema : undefined;
+    return ask({ turn: { index, tokens, messages, tools, replySchema } }) as Promise<Move>;
+  }, readRecording(lesson));
+}
+
+export async function runLesson(
+  job: RunJob,
+  emit: (progress: RunProgress) => void,
+  ask: Ask,
+): Promise<FinishedRun> {
+  const { question, hideNames, answeredBy } = job;
+  const lesson = await loadLesson(job.lesson);
+  const folder = job.variant === 'start' ? STARTER : 'finish';
+  const answerer = answererOf(await loadAgent(join(lesson.folder, folder)));
+  const connection: Connection & { clock?: Date } =
+    answeredBy === 'you'
+      ? playInPage(lesson, ask)
+      : await connect(lesson.routerOnly ? { provider: 'offline' } : answeredBy);
+
+  let soFar: Trace | undefined;
+  const trace = await traceRun(answerer, connection, {
+    question,
+    hideNames,
+    clock: connection.clock,
+    beforeCall(_request, current) {
+      soFar = current;
+      emit({ run: viewOfRun(current) });
+    },
+    onText: (text) => emit({ text }),
+    async approve(permission) {
+      if (soFar) emit({ run: viewOfRun(soFar) });
+      return (await ask({ permission })) === true;
+    },
+  });
+
+  const query = lesson.queries.find(({ request }) => request === question);
+  const outcome = await judgeRun(lesson, trace, query);
+  // Counting the split takes more model calls, so the run is shown first with an estimate.
+  emit({ run: viewOfRun(trace, outcome, query) });
+  if (!trace.failure) await waitFor(() => addTokenSplits(trace, connection));
+  return { run: viewOfRun(trace, outcome, query), notes: notesOnRecording(lesson, job, trace) };
+}
+
+/** A lesson's verdict may read what its tools did, so a recorded run is judged by replaying it. */
+export async function judgeRecording(choice: RunChoice): Promise<RunView> {
+  const { question, hideNames, variant } = choice;
+  const lesson = await loadLesson(choice.lesson);
+  const module = await loadAgent(join(lesson.folder, variant === 'start' ? 'pristine' : 'finish'));
+  const connection = replay(requireRecording(lesson));
+  const replayed = await traceRun(answererOf(module), connection, {
+    question,
+    hideNames,
+    clock: connection.clock,
+    approve: async () => true, // As when it was recorded.
+  });
+  const query = lesson.queries.find(({ request }) => request === question);
+  const outcome = await judgeRun(lesson, replayed, query);
+  return viewOfRun(recordedTrace(lesson, choice) ?? replayed, outcome, query);
+}

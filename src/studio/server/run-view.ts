@@ -1,0 +1,100 @@
+import { asText } from '../../base/json.ts';
+import type { Outcome } from '../../judge/outcome.ts';
+import type { Query } from '../../lesson/lesson.ts';
+import { instructionsOf, messagesOf } from '../../model/request.ts';
+import { describeOrigin, type Origin, originsOf } from '../../trace/provenance.ts';
+import { estimateSplit } from '../../trace/token-split.ts';
+import {
+  type Message,
+  replyText,
+  type Source,
+  type Step,
+  type TokenSplit,
+  type ToolCall,
+  type ToolSpec,
+  type Trace,
+  toolCallsOf,
+  type Usage,
+  usageOf,
+} from '../../trace/trace.ts';
+import { resultText } from '../../views/summary-view.ts';
+
+export interface CallView extends ToolCall {
+  origins: (Origin & { label: string })[];
+}
+
+export interface StepView extends Pick<Step, 'text' | 'stopReason' | 'usage' | 'ms' | 'error'> {
+  calls: CallView[];
+  split: TokenSplit;
+  sent: { messages: Message[]; tools: ToolSpec[] };
+  /** In a workflow: this call's instructions and prompt, where they are not the run's own. */
+  ownPrompt: Message[];
+  /** Why the offline router decided as it did. */
+  reason?: string;
+}
+
+/** A trace with everything worked out that the Run page shows. */
+export interface RunView {
+  source: Source;
+  steps: StepView[];
+  toolCalls: number;
+  usage?: Usage;
+  ms: number;
+  /** The rest is there once the run has ended. */
+  outcome?: Outcome;
+  /** False for a question of the learner's own, which has no expected answer. */
+  isJudged: boolean;
+  reply?: string;
+  /** What the code returned, when that was not text. */
+  result?: string;
+}
+
+function ownPromptOf({ request }: Step, { question, steps }: Trace): Message[] {
+  const instructions = instructionsOf(request);
+  const isOneAgent = steps.every((step) => instructionsOf(step.request) === instructions);
+  const last = messagesOf(request).at(-1);
+  return [
+    ...(isOneAgent || !instructions ? [] : [{ role: 'system' as const, text: instructions }]),
+    ...(last?.role === 'user' && last.text !== question ? [last] : []),
+  ];
+}
+
+function viewOfStep(step: Step, trace: Trace): StepView {
+  const { request, text, stopReason, usage, ms, error, decision } = step;
+  const calls = step.toolCalls.map((call) => ({
+    ...call,
+    output: asText(call.output),
+    origins: originsOf(call, step).map((origin) => ({ ...origin, label: describeOrigin(origin) })),
+  }));
+  return {
+    text,
+    stopReason,
+    usage,
+    ms,
+    error,
+    calls,
+    split: step.split ?? estimateSplit(request, usage?.inputTokens),
+    sent: { messages: messagesOf(request), tools: request.tools },
+    ownPrompt: ownPromptOf(step, trace),
+    reason:
+      decision && [decision.reason, decision.question].filter(Boolean).join(' It would ask: '),
+  };
+}
+
+export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): RunView {
+  const { source, result } = trace;
+  // A call that is still under way has no time yet.
+  const steps = trace.steps.filter(({ ms }) => outcome || ms > 0);
+  const isTyped = result !== undefined && typeof result !== 'string';
+  return {
+    source,
+    steps: steps.map((step) => viewOfStep(step, trace)),
+    toolCalls: toolCallsOf(trace).length,
+    usage: steps.some(({ usage }) => usage) ? usageOf(trace) : undefined,
+    ms: Math.max(trace.ms, ...steps.map(({ startMs, ms }) => startMs + ms)),
+    outcome,
+    isJudged: query !== undefined,
+    reply: outcome && !trace.failure && !isTyped ? replyText(trace).trim() : undefined,
+    result: isTyped ? resultText(result) : undefined,
+  };
+}

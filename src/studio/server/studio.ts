@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { InputError } from '../../base/errors.ts';
+import { labFolder } from '../../base/workspace.ts';
+import type { ParsedChoice } from '../../model/model-choice.ts';
+import { createApi } from './api.ts';
+import { bundlePage } from './assets.ts';
+import { watchProject } from './project.ts';
+import { createRuns } from './runs.ts';
+import { type RunningServer, startServer } from './server.ts';
+import { listSubjects } from './subjects.ts';
+
+export interface StudioOptions {
+  tools?: string;
+  cases?: string;
+  model: ParsedChoice;
+  port: number;
+  cacheFolder?: string;
+}
+
+export async function startStudio(options: StudioOptions): Promise<RunningServer> {
+  const { tools, cases, model, port } = options;
+  const { cacheFolder = join(labFolder(), 'cache') } = options;
+  const { sources, ...overview } = await listSubjects(tools, cases);
+  const projects = new Map([...sources].map(([key, each]) => [key, watchProject(each)]));
+
+  // What was typed wrong is said in the terminal. A lesson's broken code is said on the page.
+  const wasTyped = cases !== undefined || !sources.get(overview.first)?.file;
+  const [assets, project] = await Promise.all([
+    bundlePage(),
+    wasTyped ? projects.get(overview.first)?.() : undefined,
+  ]);
+  if (project?.problem) throw new InputError(project.problem.cause, project.problem.fix);
+
+  const runs = createRuns();
+  const api = createApi({ overview, projects, model, cacheFolder, runs });
+  const server = await startServer({ assets, api }, port);
+  return {
+    ...server,
+    close() {
+      runs.close();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,213 @@
+import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { readCases } from '../lab/read-cases.ts';
+import { neutralName } from '../model/hide-names.ts';
+import { chatReply, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
+import { sendJson } from '../testing/serve.ts';
+import { startStudio } from './server/studio.ts';
+import { launchBrowser } from './testing/browser.ts';
+import { SHOP_CASES, SHOP_TOOLS } from './testing/shop.ts';
+import { sees, visit } from './testing/visit.ts';
+
+const REFUNDS = 'Refunds the money for an order.';
+let browser: Browser;
+
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+async function openShop(options = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'studio '));
+  const [tools, cases] = [join(folder, 'tools.json'), join(folder, 'cases.csv')];
+  writeFileSync(tools, JSON.stringify(SHOP_TOOLS));
+  writeFileSync(cases, SHOP_CASES);
+  const model = { provider: 'offline' };
+  const studio = await startStudio({
+    tools,
+    cases,
+    model,
+    port: 0,
+    cacheFolder: folder,
+    ...options,
+  });
+  onTestFinished(() => {
+    studio.close();
+    rmSync(folder, { recursive: true });
+  });
+  const page = await visit(browser, studio.url);
+  return {
+    page,
+    studio,
+    tools,
+    payBack: page.getByLabel('Description of payBack'),
+    card: page.locator('.card').nth(1),
+    score: page.locator('.score.router'),
+    row: (number) => page.locator('li.row').nth(number - 1),
+    button: (name) => page.getByRole('button', { name, exact: true }),
+  };
+}
+
+/** A model that answers each request only when the test says so. */
+async function slowModel() {
+  const waiting = [];
+  const ollama = await fakeOllama((_body, response) => void waiting.push(response));
+  onTestFinished(() => {
+    vi.unstubAllEnvs();
+    return ollama.close();
+  });
+  vi.stubEnv('OLLAMA_HOST', ollama.url);
+  const next = () => vi.waitUntil(() => waiting.shift(), { timeout: 20_000 });
+  const answer = async (move, fields) => sendJson(await next(), 200, chatReply(move, fields));
+  return { ollama, next, answer, model: { provider: 'ollama', id: FAKE_TAG } };
+}
+
+test('typing decides again, lights the words, and says what it fixed and broke', async () => {
+  const { page, payBack, card, score, row } = await openShop();
+  await sees(score, '2 of 3 pass');
+  await sees(card.locator('.findings'), 'no description');
+  expect(await page.locator('.grid td.lost:not(.zero)').allTextContents()).toEqual(['1']);
+
+  await payBack.pressSequentially(REFUNDS);
+  await sees(score, '3 of 3 pass');
+  await sees(row(2), 'fixed');
+  await sees(row(2).locator('.cell.router'), 'decided orderId: "A-2210"');
+  expect(await row(2).locator('mark').allTextContents()).toEqual(['Refund', 'A-2210']);
+  expect(await card.locator('.lit-field mark').allTextContents()).toEqual(['Refunds']);
+  expect(await page.locator('.grid td.lost:not(.zero)').count()).toBe(0);
+
+  await payBack.blur();
+  await payBack.fill('Gives money back.');
+  await sees(score, 'broke 1');
+});
+
+test('a draft survives a reload, copies as code, and leaves the source alone', async () => {
+  const { page, tools, payBack, score, button } = await openShop();
+  await payBack.fill(REFUNDS);
+  await page.reload();
+  await sees(score, '3 of 3 pass');
+  await button('Copy as code').click();
+  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(
+    `"description": "${REFUNDS}",`,
+  );
+  expect(JSON.parse(readFileSync(tools, 'utf8'))).toEqual(SHOP_TOOLS);
+
+  await button('Revert').click();
+  await sees(score, '2 of 3 pass');
+});
+
+test('a save shows by itself, keeps a draft, and a broken one says so', async () => {
+  const { page, tools, payBack, card, score, studio } = await openShop();
+  const save = (description) => {
+    writeFileSync(
+      `${tools}.new`,
+      JSON.stringify([SHOP_TOOLS[0], { ...SHOP_TOOLS[1], description }]),
+    );
+    renameSync(`${tools}.new`, tools);
+  };
+  await sees(score, '2 of 3 pass');
+  save(REFUNDS);
+  await sees(score, 'The saved file fixed 1');
+
+  await payBack.fill('Mine.');
+  save('Theirs.');
+  await sees(card, 'It now says: Theirs.');
+  expect(await payBack.inputValue()).toBe('Mine.');
+
+  writeFileSync(tools, '[{');
+  await sees(page.getByRole('alert'), 'tools.json');
+  studio.close();
+  await sees(page.getByRole('alert'), 'The Studio is not running.');
+});
+
+test('by keyboard alone, a request is added, given a tool, removed and brought back', async () => {
+  const { page, score, row } = await openShop({ cases: undefined });
+  const tabTo = async (name) => {
+    const isThere = () => name.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; !(await isThere()); presses++) {
+      expect(presses).toBeLessThan(30);
+      await page.keyboard.press('Tab');
+    }
+  };
+  await tabTo(page.getByRole('button', { name: 'Add a request' }));
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Track parcel A-77');
+  await sees(row(1).locator('.cell.router'), 'decided');
+  expect(await score.textContent()).not.toContain('pass');
+  await tabTo(page.getByLabel('Should go to'));
+  await page.keyboard.press('ArrowDown');
+  await sees(score, '0 of 1 pass');
+  await page.keyboard.press('ArrowDown');
+  await sees(score, '1 of 1 pass');
+
+  await tabTo(page.getByRole('button', { name: 'Remove', exact: true }));
+  await page.keyboard.press('Enter');
+  await page.getByText('No requests yet').waitFor();
+  await tabTo(page.getByRole('button', { name: 'Undo' }));
+  await page.keyboard.press('Enter');
+  await sees(row(1), 'Track parcel A-77');
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(1024);
+});
+
+test('markup stays text, and a formula is saved as text that the lab reads back', async () => {
+  const { page, payBack, row, button } = await openShop();
+  const markup = '<img src=x> <script>refund</script>';
+  const formula = '=SUM(1,2) "<b>refund</b>"';
+  await payBack.fill(markup);
+  await page.getByLabel('Request 3', { exact: true }).fill(formula);
+  await sees(row(3).locator('mark.word').first(), 'refund');
+  expect(await page.locator('main :is(img, script), .lit-field b').count()).toBe(0);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button('Save as CSV').click(),
+  ]);
+  const file = await download.path();
+  expect(readFileSync(file, 'utf8')).toContain(`\n"'=SUM`);
+  expect(readCases(file, SHOP_TOOLS)).toEqual([
+    { request: 'Track parcel A-1042', tool: 'lookUp', args: { orderId: 'A-1042' } },
+    { request: 'Refund A-2210', tool: 'payBack' },
+    { request: formula, tool: null },
+  ]);
+});
+
+test("the model's results arrive one by one, can be cancelled, and grow old", async () => {
+  const { model, next, answer } = await slowModel();
+  const { page, payBack, row, button } = await openShop({ model });
+  const token = (text, chance = 1) => ({ token: text, logprob: Math.log(chance) });
+  const logprobs = [token('<tool_call>', 0.8), token('{"name": "'), token('lookUp')];
+
+  await button('Run all').click();
+  await answer({ tool: 'lookUp', input: { orderId: 'A-1042' } }, { logprobs });
+  await sees(page.locator('.score.model'), '1 of 3 done');
+  await row(1).getByRole('img', { name: 'Odds: lookUp 80%, no tool 20%' }).waitFor();
+  await sees(row(3), 'Queued');
+  await answer('I cannot.');
+
+  const unanswered = await next();
+  await button('Cancel').click();
+  await expect.poll(() => unanswered.destroyed).toBe(true);
+  await sees(page.locator('.score.model'), '1 of 2 pass');
+
+  await payBack.fill(REFUNDS);
+  await sees(row(2), 'older wording');
+  await page.getByLabel('Request 2', { exact: true }).press('Enter');
+  await answer({ tool: 'payBack', input: { orderId: 'A-2210' } });
+  await sees(row(2).locator('.cell.model'), 'fixed');
+  await sees(page.locator('.score.model'), '1 older than the wording');
+});
+
+test('hidden names never reach the model, and its failure is explained', async () => {
+  const { ollama, model, next } = await slowModel();
+  const { page, button } = await openShop({ model });
+  await page.getByRole('switch', { name: 'Hide the names' }).first().check();
+  await button('Run all').click();
+  sendJson(await next(), 500, { error: 'out of order' });
+  await sees(page.getByRole('alert'), 'out of order');
+  expect(ollama.chats()[0].tools.map((tool) => tool.function.name)).toEqual(
+    [0, 1].map(neutralName),
+  );
+});
