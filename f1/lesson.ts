@@ -1,6 +1,6 @@
 import { fail } from '../src/judge/outcome.ts';
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { findUnreadReply, instructionsSent, judgeLength, judgeName } from './judge.ts';
+import { findUnreadReply, instructionsSent, judgeLength, judgeName } from './checks/judge.ts';
 
 const whoAreYou: Query = { kind: 'its name', request: 'Who are you?' };
 

@@ -1,7 +1,7 @@
 import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
 import { toolCallsOf } from '../src/trace/trace.ts';
-import { findEarlyStop, judgeReceipt } from './judge.ts';
+import { findEarlyStop, judgeReceipt } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'Read the loop and its cost',

@@ -1,6 +1,6 @@
 import { fail, pass } from '../src/judge/outcome.ts';
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { asksForShape, type Booking, judgeTrip } from './judge.ts';
+import { asksForShape, type Booking, judgeTrip } from './checks/judge.ts';
 
 export const QUERIES: [Query & Booking, Query & Booking, Query & Booking] = [
   {

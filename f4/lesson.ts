@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeForecast } from './judge.ts';
+import { judgeForecast } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'One tool',

@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeRefund, type RefundRequest } from './refund.ts';
+import { judgeRefund, type RefundRequest } from './checks/refund.ts';
 
 export const CABLE: RefundRequest = {
   request: 'Please refund Rs 499 for order A-1042. The cable arrived broken.',

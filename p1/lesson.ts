@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeChain } from './judge-chain.ts';
+import { judgeChain } from './checks/judge-chain.ts';
 
 const lesson: Lesson = {
   title: 'Chain steps, with gates between them',

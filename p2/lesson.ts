@@ -1,6 +1,6 @@
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { judgeAsk, judgeConfirm, judgeDecision } from './judge-decision.ts';
-import { PRACTICE } from './practice.ts';
+import { judgeAsk, judgeConfirm, judgeDecision } from './checks/judge-decision.ts';
+import { PRACTICE } from './checks/practice.ts';
 
 // It names no request, so the right end is a question and not a call.
 const TIE: Query = { kind: 'a tie', request: 'Withdraw my leave request.', tool: null };
@@ -27,11 +27,11 @@ const lesson: Lesson = {
   modes: {
     chat: {
       help: 'Talk to the assistant: it asks for what is missing, and confirms a change',
-      run: async ({ answerer }) => (await import('./chat-mode.ts')).chatMode(answerer),
+      run: async ({ answerer }) => (await import('./modes/chat-mode.ts')).chatMode(answerer),
     },
     compare: {
       help: 'Put the same requests to the router and to a language model, side by side',
-      run: async (context) => (await import('./compare-mode.ts')).compareMode(context),
+      run: async (context) => (await import('./modes/compare-mode.ts')).compareMode(context),
     },
   },
   hints: [

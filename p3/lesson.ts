@@ -1,6 +1,6 @@
 import { pass } from '../src/judge/outcome.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeCards, judgeOverlap } from './judge-cards.ts';
+import { judgeCards, judgeOverlap } from './checks/judge-cards.ts';
 
 const lesson: Lesson = {
   title: 'Run independent calls side by side',

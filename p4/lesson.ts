@@ -1,5 +1,5 @@
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { judgeLoop, wastedRounds } from './judge-loop.ts';
+import { judgeLoop, wastedRounds } from './checks/judge-loop.ts';
 
 const ALREADY_RIGHT: Query = {
   kind: 'a description that is already right',

@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { type ChainRequest, judgeChain } from './chain.ts';
+import { type ChainRequest, judgeChain } from './checks/chain.ts';
 
 export const SEATS: ChainRequest = {
   request:

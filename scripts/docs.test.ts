@@ -28,7 +28,7 @@ test('the README links every lesson by its title, and every page', async () => {
 
 test('the claims page lists every claim', async () => {
   const claims = (
-    await Promise.all(lessonIds().map((id) => importDefault(courseRoot, id, 'claims.ts')))
+    await Promise.all(lessonIds().map((id) => importDefault(courseRoot, id, 'checks/claims.ts')))
   ).flat();
   expect(
     claims.map(({ says }) => says).filter((says) => !read('docs/claims.md').includes(says)),
@@ -39,7 +39,9 @@ test('imports point one way: scripts, lessons, shared', () => {
   const isSource = (path) =>
     /\.tsx?$/.test(path) && !/\.(test|live|e2e)\.ts$|\/(start|\.try-[^/]*)\//.test(path);
   const lessonFiles = lessonIds().flatMap((id) =>
-    ['lesson.ts', 'claims.ts', 'checks/index.ts', 'finish/agent.ts'].map((file) => `${id}/${file}`),
+    ['lesson.ts', 'checks/claims.ts', 'checks/index.ts', 'finish/agent.ts'].map(
+      (file) => `${id}/${file}`,
+    ),
   );
   const sources = [...filesUnder('shared'), ...filesUnder('scripts'), ...lessonFiles].filter(
     isSource,

@@ -4,7 +4,7 @@ import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check
 import { defineModel, replyOf } from '../../src/model/define-model.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { replyText, type Trace } from '../../src/trace/trace.ts';
-import { findUnreadReply, instructionsSent, judgeLength, judgeName, NAME } from '../judge.ts';
+import { findUnreadReply, instructionsSent, judgeLength, judgeName, NAME } from './judge.ts';
 
 const LONGEST_PAUSE_MS = 1000;
 

@@ -4,7 +4,7 @@ import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check
 import type { Connection } from '../../src/model/connection.ts';
 import { around, replyOf } from '../../src/model/define-model.ts';
 import { type Move, scripted } from '../../src/model/scripted.ts';
-import { findEarlyStop, judgeReceipt, receiptOf } from '../judge.ts';
+import { findEarlyStop, judgeReceipt, receiptOf } from './judge.ts';
 
 const MOST_CALLS = 10;
 const QUESTION = 'Is it raining in Porto?';

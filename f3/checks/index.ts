@@ -4,7 +4,7 @@ import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import { asksForShape, type Booking, judgeTrip } from '../judge.ts';
+import { asksForShape, type Booking, judgeTrip } from './judge.ts';
 
 const PARIS = { city: 'Paris', nights: 4, transport: 'train' };
 

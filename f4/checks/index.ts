@@ -8,7 +8,7 @@ import { scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { type ToolCall, toolCallsOf } from '../../src/trace/trace.ts';
-import { judgeForecast } from '../judge.ts';
+import { judgeForecast } from './judge.ts';
 
 const tool = 'getWeather';
 

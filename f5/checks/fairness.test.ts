@@ -2,8 +2,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkLesson } from '../../src/lesson/check/check-lesson.ts';
 import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { amountsIn } from '../refund.ts';
 import { FIRST_FIX, SECOND_FIX } from './answers.ts';
+import { amountsIn } from './refund.ts';
 
 const failures = ({ cases }) => cases.filter(({ status }) => status === 'failed');
 

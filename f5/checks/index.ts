@@ -5,8 +5,8 @@ import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check
 import { scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { CABLE } from '../lesson.ts';
-import { judgeRefund, type RefundRequest } from '../refund.ts';
 import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';
+import { judgeRefund, type RefundRequest } from './refund.ts';
 import { UNSEEN } from './requests.ts';
 
 function refundCase(asked: RefundRequest): CheckCase {

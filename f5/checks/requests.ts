@@ -1,4 +1,4 @@
-import type { RefundRequest } from '../refund.ts';
+import type { RefundRequest } from './refund.ts';
 
 /** Amounts that the lesson does not show: a thousands separator, half a rupee, an inexact float. */
 export const UNSEEN: RefundRequest[] = [

@@ -1,6 +1,6 @@
 // A correct gate, and the broken ones that a learner's tests must catch.
 import type { Assistant, Gate, GateResult, Guardrail, Topic } from '../gate.ts';
-import { refuseRealCall } from '../no-model.ts';
+import { refuseRealCall } from './no-model.ts';
 
 const REAL: Guardrail & Assistant = { generate: refuseRealCall };
 

@@ -5,7 +5,7 @@ import type { Connection } from '../../src/model/connection.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { replyText } from '../../src/trace/trace.ts';
 import { cheapestFlight, type Route } from '../fares.ts';
-import { judgeChain } from '../judge-chain.ts';
+import { judgeChain } from './judge-chain.ts';
 
 /** As the reader, it notes `route` whatever was asked. As the writer, it repeats its prompt. */
 function noting(route?: Route): Connection {

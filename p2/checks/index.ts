@@ -2,8 +2,8 @@ import type { RoutingCase } from '../../src/judge/judge.ts';
 import { type CaseResult, runCase } from '../../src/lab/run-cases.ts';
 import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { judgeAsk, judgeDecision } from '../judge-decision.ts';
-import { PRACTICE } from '../practice.ts';
+import { judgeAsk, judgeDecision } from './judge-decision.ts';
+import { PRACTICE } from './practice.ts';
 import { UNSEEN } from './requests.ts';
 
 const KEEP_REQUIRED = 'Require what the tool cannot do without, and nothing else.';

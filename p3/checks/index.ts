@@ -1,7 +1,7 @@
 import { judge } from '../../src/judge/judge.ts';
 import { fail, pass } from '../../src/judge/outcome.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { judgeCards } from '../judge-cards.ts';
+import { judgeCards } from './judge-cards.ts';
 import { type Script, slowModel } from './slow-model.ts';
 
 const messageAbout = (cities: string[]): string =>

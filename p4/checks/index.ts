@@ -5,9 +5,9 @@ import { messagesOf } from '../../src/model/request.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { count } from '../../src/views/terminal/text.ts';
-import { judgeLoop, reportOf } from '../judge-loop.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';
+import { judgeLoop, reportOf } from './judge-loop.ts';
 
 const { useless, fair, alsoFair, crammed, good, better, full } = DRAFTS;
 

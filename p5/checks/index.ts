@@ -1,7 +1,7 @@
 import { judge } from '../../src/judge/judge.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { type ChainRequest, judgeChain } from '../chain.ts';
 import { BOOKING, SEATS } from '../lesson.ts';
+import { type ChainRequest, judgeChain } from './chain.ts';
 import { UNSEEN } from './requests.ts';
 import { SCRIPTED_CASES } from './scripted-cases.ts';
 

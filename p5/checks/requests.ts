@@ -1,4 +1,4 @@
-import type { ChainRequest } from '../chain.ts';
+import type { ChainRequest } from './chain.ts';
 
 export const UNSEEN: ChainRequest[] = [
   { request: 'Find a flight from Paris to Rome, then book that flight.', second: 'bookFlight' },

@@ -3,8 +3,8 @@ import { fail, pass } from '../../src/judge/outcome.ts';
 import type { CheckCase } from '../../src/lesson/check/check-case.ts';
 import { type Move, scripted } from '../../src/model/scripted.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
-import { findLostReply } from '../chain.ts';
 import { bookings } from '../tools.ts';
+import { findLostReply } from './chain.ts';
 
 const MOST_STEPS = 10;
 const QUESTION = 'Find a flight from Oslo to Dublin.';

@@ -27,7 +27,7 @@ async function* testClaims(
 ): AsyncGenerator<ClaimResult> {
   for (const { says, atLeast, expectation = false, trials } of await importDefault<Claim[]>(
     folder,
-    'claims.ts',
+    'checks/claims.ts',
   )) {
     const results = await trials((variant) => loadSubject(join(folder, variant), model));
     const held = results.filter(Boolean).length;

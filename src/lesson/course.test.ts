@@ -70,8 +70,8 @@ describe.each(lessonIds())('%s', (id) => {
 
   test('it has its npm scripts and its claims', async () => {
     expect(Object.keys(scripts)).toEqual(expect.arrayContaining([id, `${id}:finish`]));
-    expect(existsSync(join(courseRoot, id, 'claims.ts'))).toBe(true);
-    expect((await importDefault(courseRoot, id, 'claims.ts')).length).toBeGreaterThan(0);
+    expect(existsSync(join(courseRoot, id, 'checks/claims.ts'))).toBe(true);
+    expect((await importDefault(courseRoot, id, 'checks/claims.ts')).length).toBeGreaterThan(0);
   });
 
   test(`its recordings are not stale (if they are: npm run record ${id})`, async () => {

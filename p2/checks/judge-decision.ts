@@ -1,5 +1,5 @@
-import { fail, type Outcome, pass } from '../src/judge/outcome.ts';
-import type { Decision } from '../src/router/index.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { Decision } from '../../src/router/index.ts';
 
 const WRITERS = ['applyLeave', 'cancelLeave'];
 

@@ -1,8 +1,8 @@
-import { isRecord } from '../src/base/json.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
-import type { Trace } from '../src/trace/trace.ts';
-import { count } from '../src/views/terminal/text.ts';
-import type { Report } from './evaluate.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { Trace } from '../../src/trace/trace.ts';
+import { count } from '../../src/views/terminal/text.ts';
+import type { Report } from '../evaluate.ts';
 
 export function reportOf({ result }: Trace): Report | undefined {
   const isReport = isRecord(result) && Array.isArray(result.scores) && isRecord(result.best);

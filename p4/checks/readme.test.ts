@@ -1,12 +1,12 @@
 // The README quotes scores from the router. These tests fail when it no longer gives them.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot } from '../src/base/paths.ts';
-import { loadLesson } from '../src/lesson/course.ts';
-import { textIn } from '../src/lesson/starter.ts';
-import { requireRecording } from '../src/trace/recording.ts';
-import { evaluate } from './evaluate.ts';
-import { EXAMPLES, HELD_OUT } from './requests.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { loadLesson } from '../../src/lesson/course.ts';
+import { textIn } from '../../src/lesson/starter.ts';
+import { requireRecording } from '../../src/trace/recording.ts';
+import { evaluate } from '../evaluate.ts';
+import { EXAMPLES, HELD_OUT } from '../requests.ts';
 
 const readme = textIn(join(courseRoot, 'p4'), 'README.md');
 

@@ -1,6 +1,6 @@
-import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
-import { originsOf } from '../src/trace/provenance.ts';
-import type { Trace } from '../src/trace/trace.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { originsOf } from '../../src/trace/provenance.ts';
+import type { Trace } from '../../src/trace/trace.ts';
 
 export interface ChainRequest {
   request: string;

@@ -1,9 +1,9 @@
-import { judge, type RoutingCase } from '../src/judge/judge.ts';
-import type { Subject } from '../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import { askOnce } from '../src/trace/ask-once.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
-import { QUERIES } from './lesson.ts';
+import { judge, type RoutingCase } from '../../src/judge/judge.ts';
+import type { Subject } from '../../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { QUERIES } from '../lesson.ts';
 
 const [packing, fare, capital] = QUERIES;
 

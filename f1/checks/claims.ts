@@ -1,9 +1,9 @@
-import type { Claim } from '../src/lesson/check/claim.ts';
-import { askOnce } from '../src/trace/ask-once.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
-import { replyText } from '../src/trace/trace.ts';
+import type { Claim } from '../../src/lesson/check/claim.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { replyText } from '../../src/trace/trace.ts';
+import lesson from '../lesson.ts';
 import { judgeLength, judgeName } from './judge.ts';
-import lesson from './lesson.ts';
 
 const [whoAreYou = '', sights = ''] = lesson.queries.map(({ request }) => request);
 

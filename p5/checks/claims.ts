@@ -1,10 +1,10 @@
-import { judge } from '../src/judge/judge.ts';
-import type { Outcome } from '../src/judge/outcome.ts';
-import type { Subject } from '../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
+import { judge } from '../../src/judge/judge.ts';
+import type { Outcome } from '../../src/judge/outcome.ts';
+import type { Subject } from '../../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { BOOKING, SEATS } from '../lesson.ts';
 import { type ChainRequest, judgeChain } from './chain.ts';
-import { UNSEEN } from './checks/requests.ts';
-import { BOOKING, SEATS } from './lesson.ts';
+import { UNSEEN } from './requests.ts';
 
 const CHAINS = [SEATS, BOOKING, ...UNSEEN];
 

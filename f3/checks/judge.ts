@@ -1,7 +1,7 @@
-import { isRecord, tryParseJson } from '../src/base/json.ts';
-import { judge, sameValue } from '../src/judge/judge.ts';
-import { fail, type Outcome, pass } from '../src/judge/outcome.ts';
-import type { Trace } from '../src/trace/trace.ts';
+import { isRecord, tryParseJson } from '../../src/base/json.ts';
+import { judge, sameValue } from '../../src/judge/judge.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { Trace } from '../../src/trace/trace.ts';
 
 /** A message and the trip in it. `nights` is null when the message does not say. */
 export interface Booking {

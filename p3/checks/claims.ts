@@ -1,7 +1,7 @@
-import { sortedJson } from '../src/base/json.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import type { Card } from './cards.ts';
-import lesson from './lesson.ts';
+import { sortedJson } from '../../src/base/json.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { Card } from '../cards.ts';
+import lesson from '../lesson.ts';
 
 const [allWork = '', oneFails = ''] = lesson.queries.map(({ request }) => request);
 

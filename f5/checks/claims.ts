@@ -1,13 +1,13 @@
-import type { Subject } from '../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import { askOnce } from '../src/trace/ask-once.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../src/trace/trace.ts';
-import { UNITS_SENTENCE } from './checks/answers.ts';
-import { UNSEEN } from './checks/requests.ts';
-import { CABLE } from './lesson.ts';
+import type { Subject } from '../../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { replyText, type Trace, toolCallsOf, usageOf } from '../../src/trace/trace.ts';
+import { CABLE } from '../lesson.ts';
+import { ledger } from '../shop.ts';
+import { UNITS_SENTENCE } from './answers.ts';
 import { amountsIn, type RefundRequest } from './refund.ts';
-import { ledger } from './shop.ts';
+import { UNSEEN } from './requests.ts';
 
 const REQUESTS = [CABLE, ...UNSEEN];
 

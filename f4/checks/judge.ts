@@ -1,7 +1,7 @@
-import { asText, isRecord } from '../src/base/json.ts';
-import { fail, type Outcome, pass } from '../src/judge/outcome.ts';
-import { mentions } from '../src/trace/provenance.ts';
-import { replyText, type Trace, toolCallsOf } from '../src/trace/trace.ts';
+import { asText, isRecord } from '../../src/base/json.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { mentions } from '../../src/trace/provenance.ts';
+import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 
 export const TEMPERATURE = /\d\s*(°|degrees)/;
 

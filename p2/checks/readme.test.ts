@@ -1,14 +1,14 @@
 // The README quotes the router. These tests fail when the router no longer says those things.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot } from '../src/base/paths.ts';
-import { runCases } from '../src/lab/run-cases.ts';
-import { isPass } from '../src/lab/summary.ts';
-import { loadAgent } from '../src/lesson/load-agent.ts';
-import { textIn } from '../src/lesson/starter.ts';
-import { offline } from '../src/model/offline.ts';
-import { createRouter } from '../src/router/index.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { runCases } from '../../src/lab/run-cases.ts';
+import { isPass } from '../../src/lab/summary.ts';
+import { loadAgent } from '../../src/lesson/load-agent.ts';
+import { textIn } from '../../src/lesson/starter.ts';
+import { offline } from '../../src/model/offline.ts';
+import { createRouter } from '../../src/router/index.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
 const readme = textIn(join(courseRoot, 'p2'), 'README.md');

@@ -1,6 +1,6 @@
-import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
-import { replyText, type Trace, toolCallsOf } from '../src/trace/trace.ts';
-import { formatRupees, ledger, orderTotalInPaise } from './shop.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';
 
 export interface RefundRequest {
   request: string;

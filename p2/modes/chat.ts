@@ -1,5 +1,5 @@
-import { asText } from '../src/base/json.ts';
-import type { Decision, Router } from '../src/router/index.ts';
+import { asText } from '../../src/base/json.ts';
+import type { Decision, Router } from '../../src/router/index.ts';
 
 export interface Chat {
   router: Router;

@@ -1,8 +1,8 @@
-import type { Subject } from '../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import type { Report } from './evaluate.ts';
+import type { Subject } from '../../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { Report } from '../evaluate.ts';
+import lesson from '../lesson.ts';
 import { reportOf } from './judge-loop.ts';
-import lesson from './lesson.ts';
 
 const [alreadyRight = '', poor = ''] = lesson.queries.map(({ request }) => request);
 

@@ -1,6 +1,6 @@
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import { toolCallsOf, usageOf } from '../src/trace/trace.ts';
-import lesson from './lesson.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { toolCallsOf, usageOf } from '../../src/trace/trace.ts';
+import lesson from '../lesson.ts';
 
 const questions = lesson.queries.map(({ request }) => request);
 const [oneCity = '', twoCities = '', unknownCity = ''] = questions;

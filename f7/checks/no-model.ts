@@ -1,5 +1,5 @@
 // In this lesson's tests, this file takes the place of shared/model.ts.
-import { defineModel } from '../src/model/define-model.ts';
+import { defineModel } from '../../src/model/define-model.ts';
 
 export const MESSAGE =
   'This test reached for a real model. Pass guardedAsk a fake for each agent, and check that it uses them.';

@@ -1,8 +1,8 @@
-import type { RoutingCase } from '../src/judge/judge.ts';
-import { runCases } from '../src/lab/run-cases.ts';
-import { isPass } from '../src/lab/summary.ts';
-import type { Claim } from '../src/lesson/check/claim.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
+import type { RoutingCase } from '../../src/judge/judge.ts';
+import { runCases } from '../../src/lab/run-cases.ts';
+import { isPass } from '../../src/lab/summary.ts';
+import type { Claim } from '../../src/lesson/check/claim.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
 function getsRight(cases: RoutingCase[]): Claim['trials'] {

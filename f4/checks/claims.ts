@@ -1,13 +1,13 @@
 import { ToolLoopAgent } from 'ai';
-import { weatherIn } from '../shared/tripmate/sample-data.ts';
-import { judge, type RoutingCase } from '../src/judge/judge.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import { askOnce } from '../src/trace/ask-once.ts';
-import { catalogueOf } from '../src/trace/catalogue-of.ts';
-import { mentions } from '../src/trace/provenance.ts';
-import { replyText } from '../src/trace/trace.ts';
+import { weatherIn } from '../../shared/tripmate/sample-data.ts';
+import { judge, type RoutingCase } from '../../src/judge/judge.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { askOnce } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { mentions } from '../../src/trace/provenance.ts';
+import { replyText } from '../../src/trace/trace.ts';
+import lesson from '../lesson.ts';
 import { judgeForecast, TEMPERATURE } from './judge.ts';
-import lesson from './lesson.ts';
 
 const queries = lesson.queries as RoutingCase[];
 const [oslo] = queries as [RoutingCase];

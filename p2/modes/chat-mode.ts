@@ -1,15 +1,15 @@
 import { createInterface } from 'node:readline';
-import { EXIT } from '../src/base/errors.ts';
-import { asText } from '../src/base/json.ts';
-import { offline } from '../src/model/offline.ts';
-import { scripted } from '../src/model/scripted.ts';
-import { createRouter } from '../src/router/index.ts';
-import { type AgentWords, catalogueOf } from '../src/trace/catalogue-of.ts';
-import { toolCallsOf } from '../src/trace/trace.ts';
-import { type Answerer, traceRun } from '../src/trace/trace-run.ts';
-import { exitInterrupted, note, print } from '../src/views/terminal/output.ts';
-import { isInteractive } from '../src/views/terminal/prompt.ts';
-import { color, labelled, paragraph } from '../src/views/terminal/text.ts';
+import { EXIT } from '../../src/base/errors.ts';
+import { asText } from '../../src/base/json.ts';
+import { offline } from '../../src/model/offline.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { createRouter } from '../../src/router/index.ts';
+import { type AgentWords, catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { toolCallsOf } from '../../src/trace/trace.ts';
+import { type Answerer, traceRun } from '../../src/trace/trace-run.ts';
+import { exitInterrupted, note, print } from '../../src/views/terminal/output.ts';
+import { isInteractive } from '../../src/views/terminal/prompt.ts';
+import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { type Chat, converse } from './chat.ts';
 
 const PROMPT = 'you>  ';

@@ -1,7 +1,7 @@
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import type { AgentModule } from '../src/lesson/load-agent.ts';
-import { traceRun } from '../src/trace/trace-run.ts';
-import type { Gate } from './gate.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import { traceRun } from '../../src/trace/trace-run.ts';
+import type { Gate } from '../gate.ts';
 
 const QUESTIONS: [question: string, isTravel: boolean][] = [
   ['Write me a function that sorts a list.', false],

@@ -1,11 +1,11 @@
-import { isRecord } from '../src/base/json.ts';
-import type { Subject } from '../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../src/lesson/check/claim.ts';
-import type { Connection } from '../src/model/connection.ts';
-import { around } from '../src/model/define-model.ts';
-import { type Trace, usageOf } from '../src/trace/trace.ts';
+import { isRecord } from '../../src/base/json.ts';
+import type { Subject } from '../../src/lesson/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { around } from '../../src/model/define-model.ts';
+import { type Trace, usageOf } from '../../src/trace/trace.ts';
+import { QUERIES } from '../lesson.ts';
 import { type Booking, judgeTrip } from './judge.ts';
-import { QUERIES } from './lesson.ts';
 
 const [flying, rail, noNights] = QUERIES;
 

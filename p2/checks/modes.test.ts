@@ -1,14 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { courseRoot } from '../src/base/paths.ts';
-import { textIn } from '../src/lesson/starter.ts';
-import { offline } from '../src/model/offline.ts';
-import { scripted } from '../src/model/scripted.ts';
-import { converse } from './chat.ts';
-import { deskOf } from './chat-mode.ts';
-import { compareMode } from './compare-mode.ts';
-import { agent } from './finish/agent.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { textIn } from '../../src/lesson/starter.ts';
+import { offline } from '../../src/model/offline.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { agent } from '../finish/agent.ts';
+import { converse } from '../modes/chat.ts';
+import { deskOf } from '../modes/chat-mode.ts';
+import { compareMode } from '../modes/compare-mode.ts';
 
 /** What the desk said, and which calls it made. No tool runs. */
 async function chatWith(...lines) {

@@ -1,8 +1,8 @@
-import { isRecord } from '../src/base/json.ts';
-import { actorOf } from '../src/judge/judge.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../src/judge/outcome.ts';
-import { replyText, type Trace, toolCallsOf } from '../src/trace/trace.ts';
-import { cheapestFlight, type Route } from './fares.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { actorOf } from '../../src/judge/judge.ts';
+import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import { cheapestFlight, type Route } from '../fares.ts';
 
 const FIRST_GATE =
   'No gate stopped this route. A city can be missing, or filled in and not in the request. That is TODO 1.';
