@@ -1,5 +1,5 @@
 // A sample shop. Like most payment APIs, it counts money in the smallest coin: 100 paise a rupee.
-import { perRun } from '../src/model/run-context.ts';
+import { perRun } from '../src/trace/current-trace.ts';
 
 const TOTALS_IN_PAISE = new Map([
   ['A-1042', 49_900],

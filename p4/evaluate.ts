@@ -2,7 +2,7 @@ import type { RoutingCase } from '../src/judge/judge.ts';
 import { runCases } from '../src/lab/run-cases.ts';
 import { isPass } from '../src/lab/summary.ts';
 import { offline } from '../src/model/offline.ts';
-import type { ToolSpec } from '../src/trace/trace.ts';
+import type { ToolSpec } from '../src/model/request.ts';
 
 export interface Draft {
   description: string;

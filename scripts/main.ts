@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { EXIT, InputError } from '../src/base/errors.ts';
+import { importUserFile } from '../src/base/import-user-file.ts';
 import { didYouMean } from '../src/base/nearest.ts';
 import { courseRoot } from '../src/base/paths.ts';
 import { isInstalled } from '../src/base/workspace.ts';
 import { lessonIds } from '../src/lesson/course.ts';
 import { guardProcess } from '../src/lesson/guard-process.ts';
-import { importUserFile } from '../src/lesson/load-agent.ts';
 import { attachTerminal, print, reportError } from '../src/views/terminal/output.ts';
 import { color, paragraph } from '../src/views/terminal/text.ts';
 import type { CommandTable } from './command.ts';

@@ -1,8 +1,8 @@
+import { count } from '../../src/base/phrases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { instructionsOf } from '../../src/model/request.ts';
 import { replyText, type Trace } from '../../src/trace/trace.ts';
-import { count } from '../../src/views/terminal/text.ts';
 
 export const NAME = /trip\s?mate/i;
 const MOST_WORDS = 50;

@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
+import { count } from '../../src/base/phrases.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { type Trace, usageOf } from '../../src/trace/trace.ts';
-import { count } from '../../src/views/terminal/text.ts';
 
 export function receiptOf({ result }: Trace): Record<string, unknown> {
   return isRecord(result) ? result : {};

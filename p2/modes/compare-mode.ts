@@ -1,5 +1,6 @@
 import { EXIT, ModelError } from '../../src/base/errors.ts';
 import { asText } from '../../src/base/json.ts';
+import { count } from '../../src/base/phrases.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
 import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
@@ -9,7 +10,7 @@ import { withCache } from '../../src/model/cache.ts';
 import { offline } from '../../src/model/offline.ts';
 import { type AgentWords, catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { note, print, startSpinner } from '../../src/views/terminal/output.ts';
-import { color, count, labelled, paragraph, sideBySide } from '../../src/views/terminal/text.ts';
+import { color, labelled, paragraph, sideBySide } from '../../src/views/terminal/text.ts';
 import { PARAPHRASES, PRACTICE } from '../checks/practice.ts';
 
 const CASES = [...PRACTICE, ...PARAPHRASES];

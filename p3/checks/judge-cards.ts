@@ -1,8 +1,8 @@
 import { isRecord } from '../../src/base/json.ts';
+import { count } from '../../src/base/phrases.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import type { Step, Trace } from '../../src/trace/trace.ts';
-import { count } from '../../src/views/terminal/text.ts';
 import { questionsIn } from '../cards.ts';
 
 function questionOf({ request }: Step): string | undefined {

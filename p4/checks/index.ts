@@ -1,10 +1,10 @@
+import { count } from '../../src/base/phrases.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import { count } from '../../src/views/terminal/text.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';
 import { judgeLoop, reportOf } from './judge-loop.ts';

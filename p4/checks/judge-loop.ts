@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
+import { count } from '../../src/base/phrases.ts';
 import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import { count } from '../../src/views/terminal/text.ts';
 import type { Report } from '../evaluate.ts';
 
 export function reportOf({ result }: Trace): Report | undefined {

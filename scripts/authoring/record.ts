@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { EXIT } from '../../src/base/errors.ts';
 import { writeAtomically } from '../../src/base/files/write-atomically.ts';
 import { shortPath } from '../../src/base/paths.ts';
+import { count } from '../../src/base/phrases.ts';
 import { withoutKeys } from '../../src/base/settings.ts';
 import type { LoadedLesson } from '../../src/lesson/lesson.ts';
 import { answererOf, loadAgent } from '../../src/lesson/load-agent.ts';
@@ -17,7 +18,6 @@ import {
 import { addTokenSplits } from '../../src/trace/token-split.ts';
 import { traceRun } from '../../src/trace/trace-run.ts';
 import { note, print } from '../../src/views/terminal/output.ts';
-import { count } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { connectLive, namedOrAllLessons } from './lessons-and-model.ts';
 

@@ -1,8 +1,9 @@
+import { count } from '../../src/base/phrases.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
 import type { CaseResult, CheckReport } from '../../src/lesson/check/report.ts';
 import { lessonAfter } from '../../src/lesson/course.ts';
 import type { LoadedLesson } from '../../src/lesson/lesson.ts';
-import { color, count, labelled, type Paint, paragraph } from '../../src/views/terminal/text.ts';
+import { color, labelled, type Paint, paragraph } from '../../src/views/terminal/text.ts';
 
 const MARKS: Record<CaseResult['status'], { mark: string; paint: Paint; tag?: string }> = {
   passed: { mark: '✓', paint: color.green },

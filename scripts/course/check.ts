@@ -1,13 +1,14 @@
 import { MODEL } from '../../shared/model.ts';
 import { type Child, type JobOptions, startChild } from '../../src/base/child/child.ts';
 import { EXIT } from '../../src/base/errors.ts';
+import { count } from '../../src/base/phrases.ts';
 import type { CheckEvent, CheckRequest } from '../../src/lesson/check/check-lesson.ts';
 import { type CheckReport, passedOf } from '../../src/lesson/check/report.ts';
 import { lessonIds } from '../../src/lesson/course.ts';
 import { namedOrCurrentLesson, updateLesson, withVerdict } from '../../src/lesson/progress.ts';
 import { chosenModel } from '../../src/model/model-choice.ts';
 import { note, print, printJson, startSpinner } from '../../src/views/terminal/output.ts';
-import { color, count, labelled } from '../../src/views/terminal/text.ts';
+import { color, labelled } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import {
   renderCase,

@@ -1,8 +1,9 @@
 import { EXIT } from '../../src/base/errors.ts';
+import { count } from '../../src/base/phrases.ts';
 import { type Finding, lint } from '../../src/lab/lint.ts';
 import { loadTools } from '../../src/lab/load-tools.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
-import { color, count, paragraph } from '../../src/views/terminal/text.ts';
+import { color, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 function renderFinding({ rule, level, tool, reason, mend }: Finding): string {

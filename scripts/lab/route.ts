@@ -1,9 +1,10 @@
 import { EXIT, InputError } from '../../src/base/errors.ts';
+import { shorten } from '../../src/base/phrases.ts';
 import { type LabTool, loadTools } from '../../src/lab/load-tools.ts';
 import { createRouter, type Decision, RouterError } from '../../src/router/index.ts';
 import { renderEvidence } from '../../src/views/step-view.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
-import { color, labelled, paragraph, shorten } from '../../src/views/terminal/text.ts';
+import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 function decide(tools: LabTool[], request: string): Decision {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { MODEL } from '../../shared/model.ts';
 import { EXIT, ModelError, UserError } from '../../src/base/errors.ts';
 import { didYouMean } from '../../src/base/nearest.ts';
+import { count, duration } from '../../src/base/phrases.ts';
 import {
   geminiKey,
   loadEnvFile,
@@ -17,7 +18,7 @@ import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts'
 import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { print, startSpinner } from '../../src/views/terminal/output.ts';
-import { color, count, duration, labelled, paragraph } from '../../src/views/terminal/text.ts';
+import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
 const PROBE_TOOL = {

@@ -1,6 +1,7 @@
 import { shorten } from '../base/phrases.ts';
+import type { ToolSpec } from '../model/request.ts';
 import { meaningfulWords, stemsOf } from '../router/text/words.ts';
-import type { ToolSpec, Trace } from '../trace/trace.ts';
+import type { Trace } from '../trace/trace.ts';
 import { type Expectation, pickedTool, routerLeanings } from './judge.ts';
 import type { Outcome } from './outcome.ts';
 

@@ -3,7 +3,7 @@ import { isRecord } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import { pathAsTyped } from '../base/workspace.ts';
 import type { RoutingCase } from '../judge/judge.ts';
-import type { ToolSpec } from '../trace/trace.ts';
+import type { ToolSpec } from '../model/request.ts';
 import { checkRows } from './cases/check-rows.ts';
 import { findFields, type Row } from './cases/fields.ts';
 import { tableRows } from './cases/table-rows.ts';

@@ -2,7 +2,7 @@ import { InputError } from '../base/errors.ts';
 import { readText } from '../base/files/read-text.ts';
 import { tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
-import { count } from '../views/terminal/text.ts';
+import { count } from '../base/phrases.ts';
 import { LIMITS } from './limits.ts';
 import { type Parsed, parseJson } from './parse-json.ts';
 import { parseYaml } from './parse-yaml.ts';

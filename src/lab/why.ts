@@ -1,7 +1,7 @@
 import { isPlumbingFault } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
+import type { ToolSpec } from '../model/request.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
-import type { ToolSpec } from '../trace/trace.ts';
 import { type CaseOptions, type CaseResult, runCase } from './run-cases.ts';
 
 const MOST_MISROUTES = 5;

@@ -1,6 +1,6 @@
+import type { ModelRequest } from '../model/request.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
 import { describeChanges } from '../trace/changes.ts';
-import type { ModelRequest } from '../trace/trace.ts';
 import { parametersOf } from './lint/parameters.ts';
 
 export interface Rewording {

@@ -1,6 +1,7 @@
 import { pickedTool } from '../judge/judge.ts';
 import { neutralName } from '../model/hide-names.ts';
-import type { ModelRequest, Trace } from '../trace/trace.ts';
+import type { ModelRequest } from '../model/request.ts';
+import type { Trace } from '../trace/trace.ts';
 import { choose } from '../views/terminal/prompt.ts';
 import { labelled } from '../views/terminal/text.ts';
 

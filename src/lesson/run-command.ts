@@ -20,10 +20,7 @@ import { parseRunOptions, type RunFlags, runUsage } from './run-options.ts';
 import { createRunView } from './run-view.ts';
 
 /** What answers this run, and the time that its tools see. */
-async function chooseSource(
-  lesson: LoadedLesson,
-  flags: RunFlags,
-): Promise<Connection & { clock?: Date }> {
+async function chooseSource(lesson: LoadedLesson, flags: RunFlags): Promise<Connection> {
   if (flags.recorded) {
     const { replay } = await import('../trace/replay.ts');
     const { requireRecording } = await import('../trace/recording.ts');

@@ -1,6 +1,7 @@
 import { shortPath } from '../base/paths.ts';
 import type { Outcome } from '../judge/outcome.ts';
-import type { ModelRequest, Trace } from '../trace/trace.ts';
+import type { ModelRequest } from '../model/request.ts';
+import type { Trace } from '../trace/trace.ts';
 import { renderStep } from '../views/step-view.ts';
 import { renderOutcome, renderReply, renderTotals } from '../views/summary-view.ts';
 import { note, print, type Spinner, startSpinner } from '../views/terminal/output.ts';

@@ -1,11 +1,26 @@
 import type { JSONValue } from '@ai-sdk/provider';
-import type { Source, Step } from '../trace/trace.ts';
+import type { Decision } from '../router/index.ts';
 import type { Model, Reply } from './define-model.ts';
+
+/** What answered. A run has exactly one source. */
+export interface Source {
+  kind: 'live' | 'recording' | 'offline' | 'scripted' | 'you';
+  /** As the MODEL setting names it. A recording has the id of the model that it recorded. */
+  id: string;
+  label: string;
+  /** Why `auto` ran offline. */
+  note?: string;
+  /** The context window, in tokens. */
+  window?: number;
+  digest?: string;
+}
 
 /** A model that is ready to be called, and the truth about what it is. */
 export interface Connection {
   model: Model;
   source: Source;
+  /** The time that sample tools see, when it is not now. */
+  clock?: Date;
 }
 
 export function isOllama({ id }: Source): boolean {
@@ -13,10 +28,26 @@ export function isOllama({ id }: Source): boolean {
 }
 
 /** What a model knows about a call beyond its reply. It ends up on the call's step in the trace. */
-export type CallFacts = Pick<
-  Step,
-  'wire' | 'modelVersion' | 'decision' | 'split' | 'logprobs' | 'cached'
-> & { ms?: number };
+export interface CallFacts {
+  ms?: number;
+  cached?: boolean;
+  /** The HTTP request, without its headers, which is where a key would be. */
+  wire?: { path: string; body: unknown };
+  modelVersion?: string;
+  /** The offline router's evidence. */
+  decision?: Decision;
+  split?: TokenSplit;
+  /** Ollama's token probabilities, when `providerOptions.ollama.logprobs` asked for them. */
+  logprobs?: unknown[];
+}
+
+export interface TokenSplit {
+  method: 'counted' | 'estimated';
+  system: number;
+  tools: number;
+  messages: number;
+  results: number;
+}
 
 export function withFacts(reply: Reply, facts: CallFacts): Reply {
   const toolschool = { ...factsOf(reply), ...facts } as Record<string, JSONValue>;

@@ -1,8 +1,8 @@
 import { InputError, ModelError } from '../base/errors.ts';
 import { createRouter, type Router, RouterError } from '../router/index.ts';
-import type { ToolSpec } from '../trace/trace.ts';
 import { type Connection, withFacts } from './connection.ts';
 import { defineModel, replyOf, toolCallPart } from './define-model.ts';
+import type { ToolSpec } from './request.ts';
 import { messagesOf, requestOf } from './request.ts';
 import { now } from './run-context.ts';
 

@@ -1,8 +1,28 @@
 import { createHash } from 'node:crypto';
-import type { LanguageModelV4ToolResultOutput as ToolOutput } from '@ai-sdk/provider';
+import type { JSONSchema7, LanguageModelV4ToolResultOutput as ToolOutput } from '@ai-sdk/provider';
 import { asText, sortedJson } from '../base/json.ts';
-import type { Message, ModelRequest } from '../trace/trace.ts';
 import type { CallOptions } from './define-model.ts';
+
+/** All that a model knows of a tool. */
+export interface ToolSpec {
+  name: string;
+  description: string;
+  inputSchema: JSONSchema7;
+}
+
+/** Everything in a call that can change the reply. */
+export type ModelRequest = Omit<
+  CallOptions,
+  'tools' | 'abortSignal' | 'headers' | 'includeRawChunks'
+> & {
+  tools: ToolSpec[];
+};
+
+export interface Message {
+  role: 'system' | 'user' | 'assistant' | 'tool-call' | 'tool-result';
+  text: string;
+  tool?: string;
+}
 
 export function requestOf(options: CallOptions): ModelRequest {
   const { abortSignal: _signal, headers: _headers, includeRawChunks: _raw, ...rest } = options;

@@ -1,10 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Trace } from '../trace/trace.ts';
 import type { Model } from './define-model.ts';
 
 interface Run {
   model: Model;
-  trace: Trace;
   clock: Date;
   approve: (question: string) => Promise<boolean>;
 }
@@ -20,16 +18,4 @@ export function now(): Date {
 /** Asks the person for a yes or no. Where there is nobody to ask, the answer is no. */
 export async function askPermission(question: string): Promise<boolean> {
   return (await currentRun.getStore()?.approve(question)) ?? false;
-}
-
-/** Sample state, such as a ledger, that starts afresh in each run and can be read after it. */
-export function perRun<State>(create: () => State): (trace?: Trace) => State {
-  const states = new WeakMap<Trace, State>();
-  const outsideAnyRun = create();
-  return (trace = currentRun.getStore()?.trace) => {
-    if (!trace) return outsideAnyRun;
-    const state = states.get(trace) ?? create();
-    states.set(trace, state);
-    return state;
-  };
 }

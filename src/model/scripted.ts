@@ -1,6 +1,6 @@
-import type { Message, ModelRequest } from '../trace/trace.ts';
 import type { Connection } from './connection.ts';
 import { type Content, defineModel, type Reply, replyOf, toolCallPart } from './define-model.ts';
+import type { Message, ModelRequest } from './request.ts';
 import { messagesOf, requestOf } from './request.ts';
 
 export interface Call {

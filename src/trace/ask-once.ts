@@ -1,9 +1,10 @@
 import { UserError } from '../base/errors.ts';
 import type { Connection } from '../model/connection.ts';
 import type { CallOptions } from '../model/define-model.ts';
+import type { ToolSpec } from '../model/request.ts';
 import { callOptionsOf } from '../model/request.ts';
 import { recordSteps } from './record-steps.ts';
-import type { ToolSpec, Trace } from './trace.ts';
+import type { Trace } from './trace.ts';
 
 /** An agent as a model meets it: words and schemas, with no code behind them. */
 export interface Catalogue {

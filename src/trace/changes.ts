@@ -1,7 +1,7 @@
 import { sortedJson } from '../base/json.ts';
+import { shorten } from '../base/phrases.ts';
+import type { ModelRequest, ToolSpec } from '../model/request.ts';
 import { instructionsOf, messagesOf } from '../model/request.ts';
-import { shorten } from '../views/terminal/text.ts';
-import type { ModelRequest, ToolSpec } from './trace.ts';
 
 function change(what: string, before: string, after: string): string[] {
   if (before === after) return [];

@@ -4,9 +4,10 @@ import { tryParseJson } from '../base/json.ts';
 import { type Connection, factsOf } from '../model/connection.ts';
 import { around, type Content, type Model, type Reply, textOf } from '../model/define-model.ts';
 import { hideNames } from '../model/hide-names.ts';
+import type { ModelRequest } from '../model/request.ts';
 import { requestOf } from '../model/request.ts';
 import { capToolOutput, unquoteNumbers } from './tidy.ts';
-import type { ModelRequest, Step, ToolCall, Trace } from './trace.ts';
+import type { Step, ToolCall, Trace } from './trace.ts';
 
 // A backstop for code with no cap of its own. The SDK's default cap is 20 steps.
 const MAX_MODEL_CALLS = 40;

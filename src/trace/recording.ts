@@ -4,8 +4,8 @@ import { InputError } from '../base/errors.ts';
 import { readText } from '../base/files/read-text.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
-import type { LoadedLesson } from '../lesson/lesson.ts';
-import type { Source, Trace } from './trace.ts';
+import type { Source } from '../model/connection.ts';
+import type { Trace } from './trace.ts';
 
 export const RECORDING_VERSION = 1;
 
@@ -22,7 +22,12 @@ export interface RecordedRun extends Omit<Trace, 'source'> {
   variant: 'start' | 'finish';
 }
 
-export function recordingFile({ folder }: LoadedLesson): string {
+interface LessonFolder {
+  id: string;
+  folder: string;
+}
+
+export function recordingFile({ folder }: LessonFolder): string {
   return join(folder, 'recordings', 'runs.json');
 }
 
@@ -42,7 +47,7 @@ function isWhole({ model, recordedAt, runs }: Record<string, unknown>): boolean 
   );
 }
 
-export function readRecording(lesson: LoadedLesson): Recording | undefined {
+export function readRecording(lesson: LessonFolder): Recording | undefined {
   const file = recordingFile(lesson);
   if (!existsSync(file)) return undefined;
   const data = tryParseJson(readText(file, 20));
@@ -61,7 +66,7 @@ export function readRecording(lesson: LoadedLesson): Recording | undefined {
   return data as unknown as Recording;
 }
 
-export function requireRecording(lesson: LoadedLesson): Recording {
+export function requireRecording(lesson: LessonFolder): Recording {
   const recording = readRecording(lesson);
   if (recording) return recording;
   throw new InputError(

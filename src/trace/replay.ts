@@ -2,10 +2,11 @@ import { ModelError } from '../base/errors.ts';
 import { type Connection, withFacts } from '../model/connection.ts';
 import { defineModel, replyOf } from '../model/define-model.ts';
 import { neutralContent, withNeutralNames } from '../model/hide-names.ts';
+import type { ModelRequest } from '../model/request.ts';
 import { requestKey, requestOf } from '../model/request.ts';
 import { describeChanges } from './changes.ts';
 import { type Recording, recordingSource } from './recording.ts';
-import type { ModelRequest, Step } from './trace.ts';
+import type { Step } from './trace.ts';
 
 /** Each recorded call under the key of its request, with the names that the model saw. */
 export function recordedSteps({ runs }: Recording): Map<string, Step> {
@@ -33,7 +34,7 @@ function notRecorded(request: ModelRequest, steps: Step[]): ModelError {
 }
 
 /** A real model's replies, given back for the very same requests and for no others. */
-export function replay(recording: Recording): Connection & { clock: Date } {
+export function replay(recording: Recording): Connection {
   const steps = recordedSteps(recording);
   const model = defineModel({ provider: 'toolschool', modelId: 'recording' }, async (options) => {
     const request = requestOf(options);

@@ -1,9 +1,10 @@
 import type { LanguageModelV4Message as PromptMessage } from '@ai-sdk/provider';
+import type { TokenSplit } from '../model/connection.ts';
 import { type Connection, isOllama } from '../model/connection.ts';
 import { withNeutralNames } from '../model/hide-names.ts';
+import type { ModelRequest } from '../model/request.ts';
 import { callOptionsOf, messagesOf, requestKey } from '../model/request.ts';
-import { startSpinner } from '../views/terminal/output.ts';
-import type { ModelRequest, TokenSplit, Trace } from './trace.ts';
+import type { Trace } from './trace.ts';
 import { totalOf } from './trace.ts';
 
 // The usual rule of thumb for English and JSON.
@@ -74,28 +75,23 @@ export async function countTokens({ model }: Connection, request: ModelRequest):
 export async function addTokenSplits(trace: Trace, connection: Connection): Promise<void> {
   const canCount = connection.source.kind === 'live' && isOllama(connection.source);
   const counts = new Map<string, number>();
-  const spinner = startSpinner('Counting tokens');
-  try {
-    for (const step of trace.steps.filter(({ split }) => !split)) {
-      const request = trace.namesHidden ? withNeutralNames(step.request) : step.request;
-      const total = step.usage?.inputTokens;
-      step.split = estimateSplit(request, total);
-      if (!canCount || !total) continue;
+  for (const step of trace.steps.filter(({ split }) => !split)) {
+    const request = trace.namesHidden ? withNeutralNames(step.request) : step.request;
+    const total = step.usage?.inputTokens;
+    step.split = estimateSplit(request, total);
+    if (!canCount || !total) continue;
 
-      counts.set(requestKey({ prompt: request.prompt, tools: request.tools }), total);
-      const sums: number[] = [];
-      for (const stage of stagesOf(request)) {
-        const key = requestKey(stage);
-        const count = counts.get(key) ?? (await countTokens(connection, stage));
-        counts.set(key, count);
-        sums.push(count);
-      }
-      const { method: _method, ...parts } = splitAt('counted', sums, total);
-      // A server that leaves cached tokens out of its counts gives differences below zero.
-      if (Object.values(parts).every((part) => part >= 0))
-        step.split = { method: 'counted', ...parts };
+    counts.set(requestKey({ prompt: request.prompt, tools: request.tools }), total);
+    const sums: number[] = [];
+    for (const stage of stagesOf(request)) {
+      const key = requestKey(stage);
+      const count = counts.get(key) ?? (await countTokens(connection, stage));
+      counts.set(key, count);
+      sums.push(count);
     }
-  } finally {
-    spinner.stop();
+    const { method: _method, ...parts } = splitAt('counted', sums, total);
+    // A server that leaves cached tokens out of its counts gives differences below zero.
+    if (Object.values(parts).every((part) => part >= 0))
+      step.split = { method: 'counted', ...parts };
   }
 }

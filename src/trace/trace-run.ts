@@ -3,6 +3,7 @@ import { explainCodeError } from '../base/code-error.ts';
 import { UserError } from '../base/errors.ts';
 import type { Connection } from '../model/connection.ts';
 import { currentRun } from '../model/run-context.ts';
+import { currentTrace } from './current-trace.ts';
 import { type RecorderOptions, recordSteps } from './record-steps.ts';
 import { toolCallWatcher } from './tool-call-watcher.ts';
 import type { Trace } from './trace.ts';
@@ -49,10 +50,11 @@ export async function traceRun(
   options: RunOptions,
 ): Promise<Trace> {
   const { trace, model, finish } = recordSteps(connection, options);
-  const { clock = new Date(), approve = async (): Promise<boolean> => false } = options;
+  const { clock = connection.clock ?? new Date(), approve = async (): Promise<boolean> => false } =
+    options;
   try {
-    const result = await currentRun.run({ model, trace, clock, approve }, () =>
-      resultOf(answerer, options),
+    const result = await currentRun.run({ model, clock, approve }, () =>
+      currentTrace.run(trace, () => resultOf(answerer, options)),
     );
     if (result !== trace.steps.at(-1)?.text) trace.result = result;
     return finish();

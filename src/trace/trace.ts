@@ -1,6 +1,6 @@
-import type { JSONSchema7 } from '@ai-sdk/provider';
-import type { CallOptions, Content, Reply } from '../model/define-model.ts';
-import type { Decision } from '../router/index.ts';
+import type { CallFacts, Source, TokenSplit } from '../model/connection.ts';
+import type { Content, Reply } from '../model/define-model.ts';
+import type { ModelRequest } from '../model/request.ts';
 
 /** One question's run, as plain data. Every view and every verdict is drawn from this. */
 export interface Trace {
@@ -20,20 +20,7 @@ export interface Trace {
   ms: number;
 }
 
-/** What answered. A run has exactly one source. */
-export interface Source {
-  kind: 'live' | 'recording' | 'offline' | 'scripted' | 'you';
-  /** As the MODEL setting names it. A recording has the id of the model that it recorded. */
-  id: string;
-  label: string;
-  /** Why `auto` ran offline. */
-  note?: string;
-  /** The context window, in tokens. */
-  window?: number;
-  digest?: string;
-}
-
-export interface Step {
+export interface Step extends CallFacts {
   request: ModelRequest;
   /** The reply as it came, with the provider's metadata (Gemini's thought signatures). */
   content: Content[];
@@ -47,15 +34,6 @@ export interface Step {
   ms: number;
   /** The model's own failure, when the call threw. */
   error?: string;
-  cached?: boolean;
-  /** The HTTP request, without its headers, which is where a key would be. */
-  wire?: { path: string; body: unknown };
-  modelVersion?: string;
-  /** The offline router's evidence. */
-  decision?: Decision;
-  split?: TokenSplit;
-  /** Ollama's token probabilities, when `providerOptions.ollama.logprobs` asked for them. */
-  logprobs?: unknown[];
 }
 
 export interface ToolCall {
@@ -72,35 +50,6 @@ export interface ToolCall {
 export interface Usage {
   inputTokens: number;
   outputTokens: number;
-}
-
-export interface TokenSplit {
-  method: 'counted' | 'estimated';
-  system: number;
-  tools: number;
-  messages: number;
-  results: number;
-}
-
-/** All that a model knows of a tool. */
-export interface ToolSpec {
-  name: string;
-  description: string;
-  inputSchema: JSONSchema7;
-}
-
-/** Everything in a call that can change the reply. */
-export type ModelRequest = Omit<
-  CallOptions,
-  'tools' | 'abortSignal' | 'headers' | 'includeRawChunks'
-> & {
-  tools: ToolSpec[];
-};
-
-export interface Message {
-  role: 'system' | 'user' | 'assistant' | 'tool-call' | 'tool-result';
-  text: string;
-  tool?: string;
 }
 
 /** The calls that the lesson's code accepted from the model, in order. */

@@ -17,7 +17,7 @@ export interface PlayerTurn extends Turn {
 export function you(
   chooseMove: (turn: PlayerTurn) => Promise<Move>,
   recording?: Recording,
-): Connection & { clock?: Date } {
+): Connection {
   const recorded = recording && recordedSteps(recording);
   // What the recorded model counted beyond our estimate, such as its own template.
   let unestimated = 0;

@@ -1,6 +1,8 @@
-import type { TokenSplit, Trace } from '../trace/trace.ts';
+import { count } from '../base/phrases.ts';
+import type { TokenSplit } from '../model/connection.ts';
+import type { Trace } from '../trace/trace.ts';
 import { totalOf } from '../trace/trace.ts';
-import { color, count, type Paint, paragraph, WIDTH } from './terminal/text.ts';
+import { color, type Paint, paragraph, WIDTH } from './terminal/text.ts';
 
 const BAR_WIDTH = WIDTH - 4;
 

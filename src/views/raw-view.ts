@@ -1,6 +1,7 @@
 import { withNeutralNames } from '../model/hide-names.ts';
 import { schemaOnOllama } from '../model/ollama/schema.ts';
-import type { ToolSpec, Trace } from '../trace/trace.ts';
+import type { ToolSpec } from '../model/request.ts';
+import type { Trace } from '../trace/trace.ts';
 import { color, paragraph } from './terminal/text.ts';
 
 function renderDropped(tools: ToolSpec[]): string[] {

@@ -1,9 +1,10 @@
 import { asText } from '../base/json.ts';
+import { duration, shorten } from '../base/phrases.ts';
 import { instructionsOf, messagesOf } from '../model/request.ts';
 import type { Decision } from '../router/index.ts';
 import { describeOrigin, originsOf } from '../trace/provenance.ts';
 import type { Step, ToolCall, Trace } from '../trace/trace.ts';
-import { color, duration, paragraph, shorten } from './terminal/text.ts';
+import { color, paragraph } from './terminal/text.ts';
 import { renderTools } from './tools-view.ts';
 
 const LONGEST_RESULT = 400;

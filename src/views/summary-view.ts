@@ -1,6 +1,7 @@
+import { count, duration } from '../base/phrases.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
-import { color, count, duration, paragraph } from './terminal/text.ts';
+import { color, paragraph } from './terminal/text.ts';
 
 /** JSON would show NaN as null, and hide the bug that made it. */
 export function resultText(result: unknown): string {

@@ -1,7 +1,7 @@
 import { isRecord } from '../base/json.ts';
 import { neutralName } from '../model/hide-names.ts';
+import type { ModelRequest, ToolSpec } from '../model/request.ts';
 import { instructionsOf } from '../model/request.ts';
-import type { ModelRequest, ToolSpec } from '../trace/trace.ts';
 import { color, labelled, paragraph } from './terminal/text.ts';
 
 function renderTool({ name, description, inputSchema }: ToolSpec, shownAs = name): string[] {

@@ -1,7 +1,8 @@
 import { asText } from '../../../src/base/json.ts';
+import { shorten } from '../../../src/base/phrases.ts';
 import { chanceOfPick, type Odds } from '../../../src/lab/odds.ts';
 import type { LabCase } from '../../../src/lab/report.ts';
-import { color, type Paint, paragraph, shorten } from '../../../src/views/terminal/text.ts';
+import { color, type Paint, paragraph } from '../../../src/views/terminal/text.ts';
 import { LONGEST_REQUEST, MOST_ROWS, nameOf, percent, range, section } from './parts.ts';
 
 /** A pass that would fail one time in four, if the model sampled by its own odds. */

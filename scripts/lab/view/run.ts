@@ -1,7 +1,8 @@
+import { count } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
+import type { Source } from '../../../src/model/connection.ts';
 import { isOllama } from '../../../src/model/connection.ts';
-import type { Source } from '../../../src/trace/trace.ts';
-import { color, count, labelled } from '../../../src/views/terminal/text.ts';
+import { color, labelled } from '../../../src/views/terminal/text.ts';
 import { renderCases } from './cases.ts';
 import { renderScores, renderToolTable, renderVerdict } from './scores.ts';
 import { renderSince } from './since.ts';

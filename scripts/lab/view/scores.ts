@@ -1,5 +1,6 @@
+import { count } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
-import { cell, color, count, labelled, paragraph } from '../../../src/views/terminal/text.ts';
+import { cell, color, labelled, paragraph } from '../../../src/views/terminal/text.ts';
 import { isLucky } from './cases.ts';
 import { nameOf, percent, range, section, widthFor } from './parts.ts';
 

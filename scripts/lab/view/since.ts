@@ -1,6 +1,7 @@
 import { diffWords } from 'diff';
+import { shorten } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
-import { color, paragraph, shorten } from '../../../src/views/terminal/text.ts';
+import { color, paragraph } from '../../../src/views/terminal/text.ts';
 import { LONGEST_REQUEST, section } from './parts.ts';
 
 const CONTEXT = 40;

@@ -1,5 +1,6 @@
+import { shorten } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
-import { color, paragraph, shorten } from '../../../src/views/terminal/text.ts';
+import { color, paragraph } from '../../../src/views/terminal/text.ts';
 import { LONGEST_REQUEST, nameOf } from './parts.ts';
 
 type Explanation = NonNullable<LabReport['why']>[number];

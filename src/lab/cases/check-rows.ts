@@ -1,9 +1,9 @@
 import { InputError } from '../../base/errors.ts';
 import { asText, isRecord, tryParseJson } from '../../base/json.ts';
 import { nearest } from '../../base/nearest.ts';
+import { count, shorten } from '../../base/phrases.ts';
 import type { RoutingCase } from '../../judge/judge.ts';
-import type { ToolSpec } from '../../trace/trace.ts';
-import { count, shorten } from '../../views/terminal/text.ts';
+import type { ToolSpec } from '../../model/request.ts';
 import { LIMITS } from '../limits.ts';
 import { parseJson } from '../parse-json.ts';
 import { findFields, type Row } from './fields.ts';

@@ -1,8 +1,8 @@
+import { shorten } from '../../base/phrases.ts';
 import { isChangingVerb, isPlainVerb } from '../../router/text/verbs.ts';
 import { wordSet } from '../../router/text/word-set.ts';
 import { meaningfulWords, splitWords, stemsOf, type Word } from '../../router/text/words.ts';
 import { changesData } from '../../router/tools/changes-data.ts';
-import { shorten } from '../../views/terminal/text.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
 

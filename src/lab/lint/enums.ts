@@ -1,4 +1,4 @@
-import { shorten } from '../../views/terminal/text.ts';
+import { shorten } from '../../base/phrases.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
 import type { Parameter } from './parameters.ts';

@@ -1,7 +1,7 @@
 import { activity } from '../../base/activity.ts';
 import { InputError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
-import { count } from '../../views/terminal/text.ts';
+import { count } from '../../base/phrases.ts';
 import { checkUnfolded } from '../depth.ts';
 import { LIMITS } from '../limits.ts';
 import type { LabTool, LoadedTools } from './lab-tool.ts';

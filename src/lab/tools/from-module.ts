@@ -1,12 +1,13 @@
 // The jobs of a child process. They import a person's code, which may hang or exit.
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
+import { importUserFile } from '../../base/import-user-file.ts';
 import { isRecord } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import type { RoutingCase } from '../../judge/judge.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { expectationOf } from '../../lesson/lesson.ts';
-import { importUserFile, loadAgent } from '../../lesson/load-agent.ts';
+import { loadAgent } from '../../lesson/load-agent.ts';
 import { chooseExport, type Exports } from './choose-export.ts';
 import { isTool, toolsFromCode } from './from-code.ts';
 import type { LoadedTools } from './lab-tool.ts';

@@ -1,7 +1,7 @@
 import type { RoutingCase } from '../../judge/judge.ts';
+import type { ToolSpec } from '../../model/request.ts';
 import type { RouterTool } from '../../router/index.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
-import type { ToolSpec } from '../../trace/trace.ts';
 
 /** MCP's annotations reach the router and lint, and never a model. */
 export type LabTool = ToolSpec & Pick<RouterTool, 'annotations'>;

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../judge/outcome.ts';
-import type { Source } from '../../trace/trace.ts';
+import type { Source } from '../../model/connection.ts';
 
 export type Verdict = 'passed' | 'passed-offline' | 'failed' | 'needs-live' | 'cannot-judge';
 

@@ -1,6 +1,6 @@
 import { APICallError } from '@ai-sdk/provider';
 import { codeOf, ModelError, messageOf } from '../../base/errors.ts';
-import { shorten } from '../../views/terminal/text.ts';
+import { shorten } from '../../base/phrases.ts';
 import type { CallOptions } from '../define-model.ts';
 import { DEFAULT_GEMINI_ID } from '../model-choice.ts';
 

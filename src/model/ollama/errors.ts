@@ -1,6 +1,6 @@
 import { codeOf, ModelError, messageOf } from '../../base/errors.ts';
 import { isRecord, tryParseJson } from '../../base/json.ts';
-import { shorten } from '../../views/terminal/text.ts';
+import { shorten } from '../../base/phrases.ts';
 import { DEFAULT_OLLAMA_TAG } from '../model-choice.ts';
 
 const HUNG_UP = ['ECONNRESET', 'UND_ERR_SOCKET'];

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Source } from '../../trace/trace.ts';
+import type { Source } from '../../model/connection.ts';
 import type { Problem } from '../server/endpoint.ts';
 import { useCall } from './use-call.ts';
 

@@ -9,11 +9,12 @@ import { answererOf, loadAgent } from '../../lesson/load-agent.ts';
 import { connect } from '../../model/connect.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
+import type { Message, ToolSpec } from '../../model/request.ts';
 import type { Move } from '../../model/scripted.ts';
 import { readRecording, requireRecording } from '../../trace/recording.ts';
 import { replay } from '../../trace/replay.ts';
 import { addTokenSplits } from '../../trace/token-split.ts';
-import type { Message, ToolSpec, Trace } from '../../trace/trace.ts';
+import type { Trace } from '../../trace/trace.ts';
 import { traceRun } from '../../trace/trace-run.ts';
 import { type PlayerTurn, you } from '../../trace/you.ts';
 import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
@@ -43,7 +44,7 @@ export interface FinishedRun {
 
 type Ask = (question: Question) => Promise<unknown>;
 
-function playInPage(lesson: LoadedLesson, ask: Ask): Connection & { clock?: Date } {
+function playInPage(lesson: LoadedLesson, ask: Ask): Connection {
   return you(({ index, tokens, messages, request: { tools, responseFormat } }) => {
     const replySchema = responseFormat?.type === 'json' ? responseFormat.schema : undefined;
     return ask({ turn: { index, tokens, messages, tools, replySchema } }) as Promise<Move>;
@@ -59,7 +60,7 @@ export async function runLesson(
   const lesson = await loadLesson(job.lesson);
   const folder = job.variant === 'start' ? STARTER : 'finish';
   const answerer = answererOf(await loadAgent(join(lesson.folder, folder)));
-  const connection: Connection & { clock?: Date } =
+  const connection: Connection =
     answeredBy === 'you'
       ? playInPage(lesson, ask)
       : await connect(lesson.routerOnly ? { provider: 'offline' } : answeredBy);

@@ -1,17 +1,14 @@
 import { asText } from '../../base/json.ts';
 import type { Outcome } from '../../judge/outcome.ts';
 import type { Query } from '../../lesson/lesson.ts';
-import { instructionsOf, messagesOf } from '../../model/request.ts';
+import type { Source, TokenSplit } from '../../model/connection.ts';
+import { instructionsOf, type Message, messagesOf, type ToolSpec } from '../../model/request.ts';
 import { describeOrigin, type Origin, originsOf } from '../../trace/provenance.ts';
 import { estimateSplit } from '../../trace/token-split.ts';
 import {
-  type Message,
   replyText,
-  type Source,
   type Step,
-  type TokenSplit,
   type ToolCall,
-  type ToolSpec,
   type Trace,
   toolCallsOf,
   type Usage,

@@ -7,8 +7,8 @@ import { type CaseResult, runCases } from '../../lab/run-cases.ts';
 import type { Connection } from '../../model/connection.ts';
 import { neutralName } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
+import type { ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
-import type { ToolSpec } from '../../trace/trace.ts';
 import type { Call } from './endpoint.ts';
 import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 

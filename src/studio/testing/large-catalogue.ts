@@ -1,5 +1,5 @@
 import type { RoutingCase } from '../../judge/judge.ts';
-import type { ToolSpec } from '../../trace/trace.ts';
+import type { ToolSpec } from '../../model/request.ts';
 
 const THINGS =
   'invoice order ticket customer shipment refund contract meeting payslip expense supplier product warehouse coupon review booking vehicle laptop course survey'.split(

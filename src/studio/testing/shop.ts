@@ -1,4 +1,4 @@
-import type { ToolSpec } from '../../trace/trace.ts';
+import type { ToolSpec } from '../../model/request.ts';
 
 const order: ToolSpec['inputSchema'] = {
   type: 'object',

@@ -1,8 +1,6 @@
 import picocolors from 'picocolors';
 import { withoutKeys } from '../../base/settings.ts';
 
-export { count, duration, shorten } from '../../base/phrases.ts';
-
 export const WIDTH = 80;
 
 export const color = picocolors.createColors(

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { type TokenSplit, totalOf } from '../../../trace/trace.ts';
+import type { TokenSplit } from '../../../model/connection.ts';
+import { totalOf } from '../../../trace/trace.ts';
 import { count, percent } from '../format.ts';
 
 const PARTS = [

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { type Source, totalOf } from '../../../trace/trace.ts';
+import type { Source } from '../../../model/connection.ts';
+import { totalOf } from '../../../trace/trace.ts';
 import type { RunChoice } from '../../server/recorded-run.ts';
 import type { LessonEntry } from '../../server/subjects.ts';
 import { call } from '../client.ts';

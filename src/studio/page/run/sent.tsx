@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Message, ToolSpec } from '../../../trace/trace.ts';
+import type { Message, ToolSpec } from '../../../model/request.ts';
 import { Parameters } from '../ui/parameters.tsx';
 
 const SPEAKERS: Record<Message['role'], string> = {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Source } from '../../../trace/trace.ts';
+import type { Source } from '../../../model/connection.ts';
 import type { CallView, StepView } from '../../server/run-view.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';

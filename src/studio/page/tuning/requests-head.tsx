@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Source } from '../../../trace/trace.ts';
+import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import type { Loaded } from '../../server/project.ts';
 import { count } from '../format.ts';

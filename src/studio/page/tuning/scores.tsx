@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Source } from '../../../trace/trace.ts';
+import type { Source } from '../../../model/connection.ts';
 import { Button } from '../ui/controls.tsx';
 import { Loading } from '../ui/states.tsx';
 import type { ChosenModel } from '../use-model.ts';

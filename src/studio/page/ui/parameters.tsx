@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { asText, isRecord } from '../../../base/json.ts';
-import type { ToolSpec } from '../../../trace/trace.ts';
+import type { ToolSpec } from '../../../model/request.ts';
 
 export interface Parameter {
   name: string;

@@ -1,0 +1,16 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { explainCodeError } from './code-error.ts';
+import { InputError, UserError } from './errors.ts';
+import { shortPath } from './paths.ts';
+
+/** Imports a file that a person wrote, and turns any failure into the line to look at. */
+export async function importUserFile<Module>(file: string, fix: string): Promise<Module> {
+  if (!existsSync(file)) throw new InputError(`${shortPath(file)} does not exist.`, fix);
+  try {
+    return await import(pathToFileURL(file).href);
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new InputError(`${shortPath(file)} does not load: ${explainCodeError(error)}`, fix);
+  }
+}
