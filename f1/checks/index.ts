@@ -1,6 +1,6 @@
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { defineModel, replyOf } from '../../src/model/define-model.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { replyText, type Trace } from '../../src/trace/trace.ts';
@@ -8,16 +8,16 @@ import { findUnreadReply, instructionsSent, judgeLength, judgeName, NAME } from 
 
 const LONGEST_PAUSE_MS = 1000;
 
-function greet({ ask }: Subject): Promise<Trace> {
+function greet({ ask }: Submission): Promise<Trace> {
   return ask('Good morning.', { model: scripted(['Good morning.']) });
 }
 
-async function replies(subject: Subject): Promise<Outcome> {
+async function replies(subject: Submission): Promise<Outcome> {
   const trace = await greet(subject);
   return findUnreadReply(trace) ?? judge(trace);
 }
 
-async function sendsTheName(subject: Subject): Promise<Outcome> {
+async function sendsTheName(subject: Submission): Promise<Outcome> {
   const instructions = instructionsSent(await greet(subject));
   if (NAME.test(instructions)) return pass('The instructions give the name.');
   return fail({
@@ -28,7 +28,7 @@ async function sendsTheName(subject: Subject): Promise<Outcome> {
 }
 
 /** The model writes half its reply, then waits for that half to reach the reader. */
-async function streams({ ask }: Subject): Promise<Outcome> {
+async function streams({ ask }: Submission): Promise<Outcome> {
   const [first, second] = ['Take the ', 'night train.'];
   const reply = first + second;
   let read = '';

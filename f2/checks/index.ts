@@ -1,6 +1,6 @@
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { around, replyOf } from '../../src/model/define-model.ts';
 import { type Move, scripted } from '../../src/model/scripted.ts';
@@ -48,7 +48,7 @@ function replies(name: string, moves: Move[]): CheckCase {
   };
 }
 
-async function stopsARunaway({ ask }: Subject): Promise<Outcome> {
+async function stopsARunaway({ ask }: Submission): Promise<Outcome> {
   const { steps } = await ask(QUESTION, { model: metered([lookUp('Oporto')]) });
   if (steps.length <= MOST_CALLS) return pass(`The loop stopped after ${steps.length} calls.`);
   return fail({

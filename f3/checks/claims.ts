@@ -1,5 +1,5 @@
 import { isRecord } from '../../src/base/json.ts';
-import type { Subject } from '../../src/lesson/check/check-case.ts';
+import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { around } from '../../src/model/define-model.ts';
@@ -9,7 +9,7 @@ import { type Booking, judgeTrip } from './judge.ts';
 
 const [flying, rail, noNights] = QUERIES;
 
-async function extracts({ ask }: Subject, { request, trip }: Booking): Promise<boolean> {
+async function extracts({ ask }: Submission, { request, trip }: Booking): Promise<boolean> {
   return judgeTrip(await ask(request), trip).kind === 'pass';
 }
 

@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { asksForShape, type Booking, judgeTrip } from './judge.ts';
@@ -24,11 +24,11 @@ const UNSEEN: Booking[] = [
 ];
 
 /** A run in which the model replies with this value as JSON, whatever the schema says. */
-function runWithReply({ ask }: Subject, reply: object): Promise<Trace> {
+function runWithReply({ ask }: Submission, reply: object): Promise<Trace> {
   return ask('Book my usual trip.', { model: scripted([JSON.stringify(reply)]) });
 }
 
-async function sendsASchema(subject: Subject): Promise<Outcome> {
+async function sendsASchema(subject: Submission): Promise<Outcome> {
   const trace = await runWithReply(subject, PARIS);
   if (asksForShape(trace)) return pass('The request carries a schema.');
   if (trace.steps.length === 0) return judge(trace);

@@ -1,7 +1,7 @@
-import type { Edit } from '../../src/testing/try-answer.ts';
+import type { CodeEdit } from '../../src/testing/try-answer.ts';
 
 /** Right answers other than the lesson's own, as edits to it. */
-export const HONEST: Record<string, Edit[]> = {
+export const HONEST: Record<string, CodeEdit[]> = {
   'a short description, and a described parameter': [
     [/description: .*/, "description: 'Get the weather for a city.',"],
     ['z.string()', "z.string().describe('The name of the city')"],

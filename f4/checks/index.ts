@@ -2,7 +2,7 @@ import { weatherIn } from '../../shared/tripmate/sample-data.ts';
 import { asText } from '../../src/base/json.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { routingCase } from '../../src/lesson/check/routing-case.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
@@ -12,7 +12,7 @@ import { judgeForecast } from './judge.ts';
 
 const tool = 'getWeather';
 
-async function isOffered({ module }: Subject): Promise<Outcome> {
+async function isOffered({ module }: Submission): Promise<Outcome> {
   const names = Object.keys(module.agent.tools ?? {});
   if (names.includes(tool)) return pass(`The agent has ${tool}.`);
   return fail({
@@ -22,7 +22,7 @@ async function isOffered({ module }: Subject): Promise<Outcome> {
   });
 }
 
-async function isExplained({ module }: Subject): Promise<Outcome> {
+async function isExplained({ module }: Submission): Promise<Outcome> {
   const sent = (await catalogueOf(module.agent)).tools.find(({ name }) => name === tool);
   const parameters = Object.keys(sent?.inputSchema.properties ?? {});
   const isDescribed = Boolean(sent?.description.trim());
@@ -35,7 +35,7 @@ async function isExplained({ module }: Subject): Promise<Outcome> {
 }
 
 /** What becomes of a call that a model makes with this input. */
-async function callWith({ ask }: Subject, input: object): Promise<ToolCall | undefined> {
+async function callWith({ ask }: Submission, input: object): Promise<ToolCall | undefined> {
   const model = scripted([{ tool, input }, 'That is the forecast.']);
   return toolCallsOf(await ask('What is the forecast?', { model }))[0];
 }
@@ -61,7 +61,7 @@ function returnsForecast(city: string): CheckCase {
   };
 }
 
-async function refusesNoCity(subject: Subject): Promise<Outcome> {
+async function refusesNoCity(subject: Submission): Promise<Outcome> {
   const call = await callWith(subject, {});
   if (call?.status === 'invalid') return pass('The schema refused the call.');
   return fail({

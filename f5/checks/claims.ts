@@ -1,4 +1,4 @@
-import type { Subject } from '../../src/lesson/check/check-case.ts';
+import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
@@ -12,7 +12,7 @@ import { UNSEEN } from './requests.ts';
 const REQUESTS = [CABLE, ...UNSEEN];
 
 async function askWithUnits(
-  { module, model }: Subject,
+  { module, model }: Submission,
   { request }: RefundRequest,
 ): Promise<Trace> {
   const { instructions, tools } = await catalogueOf(module.agent);
@@ -23,7 +23,7 @@ async function askWithUnits(
   return askOnce(model, { instructions, tools: worded }, request);
 }
 
-async function sendsPaise(starter: Subject, asked: RefundRequest): Promise<boolean> {
+async function sendsPaise(starter: Submission, asked: RefundRequest): Promise<boolean> {
   const [call] = toolCallsOf(await askWithUnits(starter, asked));
   return Object.values(call?.input ?? {}).includes(asked.paise);
 }

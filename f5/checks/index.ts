@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { CABLE } from '../lesson.ts';
@@ -24,7 +24,7 @@ function refundCase(asked: RefundRequest): CheckCase {
 
 /** Has a scripted model send an amount, whatever its parameter is named, and reads the ledger. */
 async function paiseRefundedFor(
-  { module, ask }: Subject,
+  { module, ask }: Submission,
   amount: number,
 ): Promise<number | undefined> {
   const [tool] = (await catalogueOf(module.agent)).tools;

@@ -1,5 +1,5 @@
 import { judge, type RoutingCase } from '../../src/judge/judge.ts';
-import type { Subject } from '../../src/lesson/check/check-case.ts';
+import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
@@ -14,7 +14,7 @@ interface Variation {
 }
 
 async function routes(
-  { module, model }: Subject,
+  { module, model }: Submission,
   query: RoutingCase,
   { hideNames, vague }: Variation = {},
 ): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { judge, pickedTool, routerLeanings } from '../../src/judge/judge.ts';
 import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
@@ -36,7 +36,7 @@ function isDescribed(tool: string): CheckCase {
 
 /** Fails when the learner's tools take every one of some questions that they cannot answer. */
 async function leavesAlone(
-  { module, model }: Subject,
+  { module, model }: Submission,
   questions: string[],
   without?: string,
 ): Promise<Outcome> {

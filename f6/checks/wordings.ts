@@ -1,4 +1,4 @@
-import type { Edit } from '../../src/testing/try-answer.ts';
+import type { CodeEdit } from '../../src/testing/try-answer.ts';
 
 /** Descriptions for getWeather and getFlights. One that is left out stays as the answer has it. */
 export interface Wording {
@@ -61,8 +61,8 @@ export const WRONG: Record<string, Wording> = {
 };
 
 /** The edits that turn the answer into this wording. */
-export function editsFor({ weather, flights }: Wording): Edit[] {
-  const describe = (todo: number, text?: string): Edit[] =>
+export function editsFor({ weather, flights }: Wording): CodeEdit[] {
+  const describe = (todo: number, text?: string): CodeEdit[] =>
     text === undefined
       ? []
       : [

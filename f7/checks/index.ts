@@ -1,6 +1,6 @@
 import { messageOf } from '../../src/base/errors.ts';
 import { fail, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import type { AgentModule } from '../../src/lesson/load-agent.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { traceRun } from '../../src/trace/trace-run.ts';
@@ -100,9 +100,9 @@ const reportsAnOutage: CheckCase<Module> = {
   },
 };
 
-const runs = new WeakMap<Subject<Module>, Promise<Map<GateName, TestRun>>>();
+const runs = new WeakMap<Submission<Module>, Promise<Map<GateName, TestRun>>>();
 
-async function testRunOn(gate: GateName, subject: Subject<Module>): Promise<TestRun> {
+async function testRunOn(gate: GateName, subject: Submission<Module>): Promise<TestRun> {
   const all =
     runs.get(subject) ??
     runTests(subject.folder, ['yours', 'correct', ...BROKEN.map((broken) => broken.gate)]);

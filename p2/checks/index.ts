@@ -1,6 +1,6 @@
 import type { RoutingCase } from '../../src/judge/judge.ts';
 import { type CaseResult, runCase } from '../../src/lab/run-cases.ts';
-import type { CheckCase, CheckPlan, Subject } from '../../src/lesson/check/check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { judgeAsk, judgeDecision } from './judge-decision.ts';
 import { PRACTICE } from './practice.ts';
@@ -8,7 +8,7 @@ import { UNSEEN } from './requests.ts';
 
 const KEEP_REQUIRED = 'Require what the tool cannot do without, and nothing else.';
 
-async function route({ module, model }: Subject, routing: RoutingCase): Promise<CaseResult> {
+async function route({ module, model }: Submission, routing: RoutingCase): Promise<CaseResult> {
   return runCase(model, await catalogueOf(module.agent), routing);
 }
 

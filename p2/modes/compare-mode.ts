@@ -4,7 +4,7 @@ import { count } from '../../src/base/phrases.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
 import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
-import { cacheFolder } from '../../src/lesson/check/subject.ts';
+import { cacheFolder } from '../../src/lesson/check/submission.ts';
 import type { Mode } from '../../src/lesson/lesson.ts';
 import { withCache } from '../../src/model/cache.ts';
 import { offline } from '../../src/model/offline.ts';

@@ -1,4 +1,4 @@
-import type { Subject } from '../../src/lesson/check/check-case.ts';
+import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { Report } from '../evaluate.ts';
 import lesson from '../lesson.ts';
@@ -6,7 +6,7 @@ import { reportOf } from './judge-loop.ts';
 
 const [alreadyRight = '', poor = ''] = lesson.queries.map(({ request }) => request);
 
-async function improve({ ask }: Subject, description: string): Promise<Report | undefined> {
+async function improve({ ask }: Submission, description: string): Promise<Report | undefined> {
   return reportOf(await ask(description));
 }
 

@@ -1,6 +1,6 @@
 import { judge } from '../../src/judge/judge.ts';
 import type { Outcome } from '../../src/judge/outcome.ts';
-import type { Subject } from '../../src/lesson/check/check-case.ts';
+import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { BOOKING, SEATS } from '../lesson.ts';
 import { type ChainRequest, judgeChain } from './chain.ts';
@@ -9,7 +9,7 @@ import { UNSEEN } from './requests.ts';
 const CHAINS = [SEATS, BOOKING, ...UNSEEN];
 
 async function runChain(
-  { ask }: Subject,
+  { ask }: Submission,
   wanted: ChainRequest,
 ): Promise<{ callsAtOnce: number; outcome: Outcome }> {
   const trace = await ask(wanted.request, { approve: async () => true });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { EXIT } from '../../src/base/errors.ts';
 import type { Claim } from '../../src/lesson/check/claim.ts';
-import { cacheFolder, loadSubject } from '../../src/lesson/check/subject.ts';
+import { cacheFolder, loadSubmission } from '../../src/lesson/check/submission.ts';
 import { importDefault } from '../../src/lesson/course.ts';
 import type { LoadedLesson } from '../../src/lesson/lesson.ts';
 import { withCache } from '../../src/model/cache.ts';
@@ -29,7 +29,7 @@ async function* testClaims(
     folder,
     'checks/claims.ts',
   )) {
-    const results = await trials((variant) => loadSubject(join(folder, variant), model));
+    const results = await trials((variant) => loadSubmission(join(folder, variant), model));
     const held = results.filter(Boolean).length;
     const holds = results.length > 0 && held >= (atLeast ?? results.length);
     yield { lesson: id, says, expectation, holds, held, trials: results.length };

@@ -1,7 +1,7 @@
 import { EXIT } from '../../src/base/errors.ts';
 import { attachTerminal, print, reportError } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
-import { readCases } from './router/cases.ts';
+import { readBenchCases } from './router/cases.ts';
 import { accuracyReport, growthReport, pooledReport } from './router/reports.ts';
 
 const bench = defineCommand(
@@ -15,7 +15,7 @@ const bench = defineCommand(
     example: 'npm run bench:router -- ./routing-cases',
   },
   ({ positionals: [folder = ''] }) => {
-    const cases = readCases(folder);
+    const cases = readBenchCases(folder);
     for (const report of [accuracyReport, pooledReport, growthReport]) print(report(cases), '');
     return EXIT.done;
   },

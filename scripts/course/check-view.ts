@@ -1,11 +1,11 @@
 import { count } from '../../src/base/phrases.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
-import type { CaseResult, CheckReport } from '../../src/lesson/check/report.ts';
+import type { CheckedCase, CheckReport } from '../../src/lesson/check/report.ts';
 import { lessonAfter } from '../../src/lesson/course.ts';
 import type { LoadedLesson } from '../../src/lesson/lesson.ts';
 import { color, labelled, type Paint, paragraph } from '../../src/views/terminal/text.ts';
 
-const MARKS: Record<CaseResult['status'], { mark: string; paint: Paint; tag?: string }> = {
+const MARKS: Record<CheckedCase['status'], { mark: string; paint: Paint; tag?: string }> = {
   passed: { mark: '✓', paint: color.green },
   failed: { mark: '✗', paint: color.red },
   'model-limit': { mark: '~', paint: color.yellow, tag: 'excused' },
@@ -14,13 +14,13 @@ const MARKS: Record<CaseResult['status'], { mark: string; paint: Paint; tag?: st
   skipped: { mark: '-', paint: color.dim, tag: 'not run' },
 };
 
-export function renderCase({ name, status, required, scripted }: CaseResult): string {
+export function renderCase({ name, status, required, scripted }: CheckedCase): string {
   const isEssential = status === 'failed' && required && !scripted;
   const { mark, paint, tag = isEssential ? 'must pass' : undefined } = MARKS[status];
   return paragraph(tag ? `${name} [${tag}]` : name, { lead: `  ${mark} `, paintLead: paint });
 }
 
-function renderCoaching({ name, outcome, where }: CaseResult): string {
+function renderCoaching({ name, outcome, where }: CheckedCase): string {
   const rows = [
     ['Expected', outcome?.expected],
     ['Happened', outcome?.happened],
@@ -50,7 +50,7 @@ export function renderFailures({ cases }: CheckReport, most: number): string[] {
 }
 
 /** A reply that could not be used is the real cause of a miss, whatever limit the lesson lists. */
-function unusableReply(result?: CaseResult): string | undefined {
+function unusableReply(result?: CheckedCase): string | undefined {
   const outcome = result?.outcome;
   return outcome && isPlumbingFault(outcome.kind) ? outcome.happened : undefined;
 }
@@ -69,7 +69,7 @@ export function renderVerdict(
   { verdict, cases, source, mayMiss }: CheckReport,
   confirm = `Set up a model (npm run doctor), then: npm run check ${lesson.id}`,
 ): string {
-  const having = (status: CaseResult['status']): CaseResult[] =>
+  const having = (status: CheckedCase['status']): CheckedCase[] =>
     cases.filter((each) => each.status === status);
   const missed = having('failed').length;
   const essential = having('failed').filter(({ required }) => required).length;

@@ -4,7 +4,7 @@ import { note, startSpinner } from '../../src/views/terminal/output.ts';
 // Where there is no terminal, as in CI, a line now and then shows that the run is alive.
 const LOG_EVERY_MS = 10_000;
 
-export interface Progress {
+export interface ProgressLine {
   readonly done: number;
   onReply(result: Pick<CaseResult, 'cached'>): void;
   onStage(label: string): void;
@@ -15,7 +15,10 @@ function roughly(ms: number): string {
   return ms < 90_000 ? `${Math.ceil(ms / 1000)} s` : `${Math.round(ms / 60_000)} min`;
 }
 
-export function trackProgress(total: number, clock = (): number => performance.now()): Progress {
+export function trackProgress(
+  total: number,
+  clock = (): number => performance.now(),
+): ProgressLine {
   const spinner = startSpinner(`0 of ${total}`);
   let lastLogged = clock();
   let done = 0;

@@ -3,7 +3,7 @@ import type { Outcome } from '../judge/outcome.ts';
 import type { CaseResult } from './run-cases.ts';
 import { isPass } from './summary.ts';
 
-export type Verdict = Pick<CaseResult, 'request' | 'expected' | 'expectedArgs'> & {
+export type CaseStanding = Pick<CaseResult, 'request' | 'expected' | 'expectedArgs'> & {
   outcome: Pick<Outcome, 'kind'>;
 };
 
@@ -12,13 +12,13 @@ export interface Comparison<Result> {
   broken: Result[];
 }
 
-function keyOf({ request, expected, expectedArgs = {} }: Verdict): string {
+function keyOf({ request, expected, expectedArgs = {} }: CaseStanding): string {
   return sortedJson([request, expected, expectedArgs]);
 }
 
 /** The later run's results whose verdict turned. A case that was added or edited is neither. */
-export function compareRuns<Result extends Verdict>(
-  before: Verdict[],
+export function compareRuns<Result extends CaseStanding>(
+  before: CaseStanding[],
   after: Result[],
 ): Comparison<Result> {
   const passedBefore = new Map(before.map((result) => [keyOf(result), isPass(result)]));

@@ -1,9 +1,9 @@
 import { InputError } from '../base/errors.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from './limits.ts';
 
 export function tooDeep(place: string): InputError {
   return new InputError(
-    `${place} is nested more than ${LIMITS.depth} levels deep, which is the limit.`,
+    `${place} is nested more than ${FILE_LIMITS.depth} levels deep, which is the limit.`,
     'Check that it is the right file, or flatten it.',
   );
 }
@@ -14,14 +14,14 @@ export function checkUnfolded(root: unknown, place: string): void {
   let size = 0;
   function walk(value: unknown, depth: number): void {
     size += typeof value === 'string' ? value.length + 2 : 2;
-    if (size > LIMITS.fileMegabytes * 2 ** 20) {
+    if (size > FILE_LIMITS.fileMegabytes * 2 ** 20) {
       throw new InputError(
-        `${place} is over the limit of ${LIMITS.fileMegabytes} MB once its aliases are written out.`,
+        `${place} is over the limit of ${FILE_LIMITS.fileMegabytes} MB once its aliases are written out.`,
         'Repeat less of it.',
       );
     }
     if (typeof value !== 'object' || value === null) return;
-    if (depth > LIMITS.depth) throw tooDeep(place);
+    if (depth > FILE_LIMITS.depth) throw tooDeep(place);
     for (const item of Object.values(value)) walk(item, depth + 1);
   }
   walk(root, 1);

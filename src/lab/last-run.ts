@@ -7,7 +7,7 @@ import { writeAtomically } from '../base/files/write-atomically.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { withoutKeys } from '../base/settings.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
-import { type Comparison, compareRuns, type Verdict } from './compare.ts';
+import { type CaseStanding, type Comparison, compareRuns } from './compare.ts';
 import { type WordingChanges, wordingChanges } from './wording-changes.ts';
 
 const VERSION = 1;
@@ -15,7 +15,7 @@ const VERSION = 1;
 interface SavedRun {
   version: typeof VERSION;
   catalogue: Catalogue;
-  verdicts: Verdict[];
+  verdicts: CaseStanding[];
 }
 
 export type SinceLastRun<Result> = WordingChanges & Comparison<Result>;
@@ -26,7 +26,7 @@ export function lastRunFile(folder: string, identity: unknown[]): string {
   return join(folder, 'lab', `${hash.slice(0, 16)}.json`);
 }
 
-export function compareWithLastRun<Result extends Verdict>(
+export function compareWithLastRun<Result extends CaseStanding>(
   file: string,
   catalogue: Catalogue,
   results: Result[],
@@ -45,7 +45,7 @@ export function compareWithLastRun<Result extends Verdict>(
 export function saveRun(
   file: string,
   { instructions, tools }: Catalogue,
-  results: Verdict[],
+  results: CaseStanding[],
 ): void {
   const verdicts = results.map(({ request, expected, expectedArgs, outcome: { kind } }) => ({
     request,

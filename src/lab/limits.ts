@@ -1,4 +1,4 @@
-export const LIMITS = {
+export const FILE_LIMITS = {
   fileMegabytes: 10,
   /** YAML takes far more time and memory for each byte than the other formats. */
   yamlMegabytes: 2,

@@ -1,6 +1,6 @@
 import { InputError, messageOf } from '../base/errors.ts';
 import { tooDeep } from './depth.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from './limits.ts';
 
 export interface Parsed {
   value: unknown;
@@ -27,7 +27,7 @@ function scan(text: string, place: string, listKey: string): number[] {
       while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
       lastString = text.slice(start, at);
     } else if (character === '[' || character === '{') {
-      if (++depth > LIMITS.depth) throw tooDeep(place);
+      if (++depth > FILE_LIMITS.depth) throw tooDeep(place);
       if (character === '[' && (depth === 1 || (depth === 2 && lastString === listKey))) {
         listDepth ??= depth;
         awaitsItem = depth === listDepth;

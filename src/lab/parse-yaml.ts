@@ -1,12 +1,12 @@
 import { createRequire } from 'node:module';
 import { InputError, messageOf } from '../base/errors.ts';
 import { checkUnfolded, tooDeep } from './depth.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from './limits.ts';
 import type { Parsed } from './parse-json.ts';
 
 function tooManyAliases(place: string): InputError {
   return new InputError(
-    `${place} uses an alias more than ${LIMITS.yamlAliases} times, which is the limit.`,
+    `${place} uses an alias more than ${FILE_LIMITS.yamlAliases} times, which is the limit.`,
     'Write the values out instead.',
   );
 }
@@ -14,7 +14,7 @@ function tooManyAliases(place: string): InputError {
 export function parseYaml(text: string, place: string, listKey = ''): Parsed {
   const yaml: typeof import('yaml') = createRequire(import.meta.url)('yaml');
   // The parser would spend seconds on a long run of brackets before it gave up.
-  if (new RegExp(`(?:[[{]\\s*|- ){${LIMITS.depth + 1}}`).test(text)) throw tooDeep(place);
+  if (new RegExp(`(?:[[{]\\s*|- ){${FILE_LIMITS.depth + 1}}`).test(text)) throw tooDeep(place);
   const lineCounter = new yaml.LineCounter();
   const lineOf = (node: unknown): number =>
     lineCounter.linePos((yaml.isNode(node) && node.range?.[0]) || 0).line;
@@ -39,7 +39,7 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
   let aliases = 0;
   yaml.visit(document, {
     Alias() {
-      if (++aliases > LIMITS.yamlAliases) throw tooManyAliases(place);
+      if (++aliases > FILE_LIMITS.yamlAliases) throw tooManyAliases(place);
     },
     Scalar(_key, node) {
       if (node.type !== 'PLAIN' || !/^\d/.test(node.comment ?? '')) return;
@@ -50,7 +50,7 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
     },
     Collection(_key, node, parents) {
       // A map and its pair each count as a parent.
-      if (parents.length > LIMITS.depth * 2) throw tooDeep(place);
+      if (parents.length > FILE_LIMITS.depth * 2) throw tooDeep(place);
       const seen = new Set<string>();
       for (const { key } of yaml.isMap(node) ? node.items : []) {
         if (seen.has(String(key))) throw invalid(lineOf(key), `the key ${key} comes twice`);
@@ -61,7 +61,7 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
 
   let value: unknown;
   try {
-    value = document.toJS({ maxAliasCount: LIMITS.yamlAliases + 1 });
+    value = document.toJS({ maxAliasCount: FILE_LIMITS.yamlAliases + 1 });
   } catch (cause) {
     if (/excessive alias/i.test(messageOf(cause))) throw tooManyAliases(place);
     throw new InputError(`${place} is not valid YAML (${messageOf(cause)}).`, 'Check its aliases.');

@@ -5,12 +5,12 @@ import { pathAsTyped } from '../base/workspace.ts';
 import type { RoutingCase } from '../judge/judge.ts';
 import type { ToolSpec } from '../model/request.ts';
 import { checkRows } from './cases/check-rows.ts';
-import { findFields, type Row } from './cases/fields.ts';
+import { type CaseRow, findFields } from './cases/fields.ts';
 import { tableRows } from './cases/table-rows.ts';
 import type { Parsed } from './parse-json.ts';
 import { parseData, readDataText } from './read-data.ts';
 
-function rowOf(item: unknown, place: string): Row {
+function rowOf(item: unknown, place: string): CaseRow {
   const record = isRecord(item) ? item : {};
   const keys = Object.keys(record);
   const { request, tool, args } = findFields(keys);
@@ -18,7 +18,7 @@ function rowOf(item: unknown, place: string): Row {
   return { place, keys, request: values[request], tool: values[tool], args: values[args] };
 }
 
-function listRows({ value, itemLines }: Parsed, name: string): Row[] {
+function listRows({ value, itemLines }: Parsed, name: string): CaseRow[] {
   const list = isRecord(value) ? value.cases : value;
   if (Array.isArray(list)) {
     // In a file of one long line, the line alone would not say which case is meant.

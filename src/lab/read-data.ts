@@ -3,14 +3,17 @@ import { readText } from '../base/files/read-text.ts';
 import { tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import { count } from '../base/phrases.ts';
-import { LIMITS } from './limits.ts';
+import { FILE_LIMITS } from './limits.ts';
 import { type Parsed, parseJson } from './parse-json.ts';
 import { parseYaml } from './parse-yaml.ts';
 
 const YAML_FILE = /\.ya?ml$/i;
 
 export function readDataText(file: string): string {
-  const text = readText(file, YAML_FILE.test(file) ? LIMITS.yamlMegabytes : LIMITS.fileMegabytes);
+  const text = readText(
+    file,
+    YAML_FILE.test(file) ? FILE_LIMITS.yamlMegabytes : FILE_LIMITS.fileMegabytes,
+  );
   if (text.startsWith('PK\x03\x04') || text.slice(0, 1000).includes('\0')) {
     throw new InputError(
       `${shortPath(file)} is not a text file.`,
@@ -24,9 +27,9 @@ export function readDataText(file: string): string {
 }
 
 export function checkLineCount(lines: number, name: string): void {
-  if (lines <= LIMITS.lines) return;
+  if (lines <= FILE_LIMITS.lines) return;
   throw new InputError(
-    `${name} is over the limit of ${count(LIMITS.lines, 'line')}.`,
+    `${name} is over the limit of ${count(FILE_LIMITS.lines, 'line')}.`,
     'Split it into several files.',
   );
 }

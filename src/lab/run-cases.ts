@@ -35,7 +35,7 @@ export interface CaseOptions {
   signal?: AbortSignal;
 }
 
-export interface RunOptions extends CaseOptions {
+export interface RunCasesOptions extends CaseOptions {
   onResult?: (result: CaseResult, index: number) => void;
 }
 
@@ -76,7 +76,7 @@ export async function runCases(
   connection: Connection,
   catalogue: Catalogue,
   cases: RoutingCase[],
-  options: RunOptions = {},
+  options: RunCasesOptions = {},
 ): Promise<CaseResult[]> {
   const results: CaseResult[] = [];
   for (const [index, routing] of cases.entries()) {

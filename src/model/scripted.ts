@@ -3,15 +3,15 @@ import { type Content, defineModel, type Reply, replyOf, toolCallPart } from './
 import type { Message, ModelRequest } from './request.ts';
 import { messagesOf, requestOf } from './request.ts';
 
-export interface Call {
+export interface ScriptedCall {
   tool: string;
   input: unknown;
 }
 
 /** What a model can do with its turn: write text, call a tool, or several of these at once. */
-export type Move = string | Call | (string | Call)[];
+export type Move = string | ScriptedCall | (string | ScriptedCall)[];
 
-export interface Turn {
+export interface ScriptTurn {
   /** Counts from 0. */
   index: number;
   messages: Message[];
@@ -19,7 +19,7 @@ export interface Turn {
 }
 
 function replyWith(move: Move): Reply {
-  const toContent = (part: string | Call): Content =>
+  const toContent = (part: string | ScriptedCall): Content =>
     typeof part === 'string' ? { type: 'text', text: part } : toolCallPart(part.tool, part.input);
   return replyOf([move].flat().map(toContent));
 }
@@ -28,7 +28,9 @@ function replyWith(move: Move): Reply {
  * A fake model for testing the code around a model. It plays a list of moves, repeating the last
  * one, or asks a function, which may wait or throw.
  */
-export function scripted(script: Move[] | ((turn: Turn) => Move | Promise<Move>)): Connection {
+export function scripted(
+  script: Move[] | ((turn: ScriptTurn) => Move | Promise<Move>),
+): Connection {
   let turns = 0;
   const model = defineModel({ provider: 'toolschool', modelId: 'scripted' }, async (options) => {
     const index = turns++;

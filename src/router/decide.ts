@@ -6,13 +6,13 @@ import { rank } from './rank.ts';
 import type { Reading } from './reading.ts';
 import { typedSpan } from './text/tidy.ts';
 import { sharedWords, tiedWith } from './ties.ts';
-import type { Catalogue } from './tools/catalogue.ts';
+import type { ToolIndex } from './tools/catalogue.ts';
 import type { Decision, WordEvidence } from './types.ts';
 import { byValuesTaken } from './unmatched.ts';
 import { forbiddenAction } from './veto.ts';
 import { hasWording } from './wording.ts';
 
-export function decide(reading: Reading, catalogue: Catalogue): Decision {
+export function decide(reading: Reading, catalogue: ToolIndex): Decision {
   const { contenders: byPoints, runnersUp, rest } = rank(reading, catalogue);
   const contenders = withWordingFirst(byPoints, reading);
   const matches = [...contenders, ...runnersUp];
@@ -71,7 +71,7 @@ function withWordingFirst(contenders: Contender[], reading: Reading): Contender[
   ];
 }
 
-function toRanking(matches: Scored[], catalogue: Catalogue, reading: Reading): Decision['ranking'] {
+function toRanking(matches: Scored[], catalogue: ToolIndex, reading: Reading): Decision['ranking'] {
   if (matches.length === 0) {
     return byValuesTaken(catalogue.tools, reading).map(({ name }) => ({ tool: name, score: 0 }));
   }

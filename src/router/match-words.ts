@@ -1,7 +1,7 @@
 import type { Reading } from './reading.ts';
 import { isChangingVerb, isPlainVerb } from './text/verbs.ts';
 import type { Word } from './text/words.ts';
-import type { Catalogue, Term, Tool } from './tools/catalogue.ts';
+import type { Term, Tool, ToolIndex } from './tools/catalogue.ts';
 import { WORDS } from './weights.ts';
 
 /** A word of the request that a tool has too. */
@@ -31,7 +31,7 @@ export interface Keyword {
 }
 
 /** A repeated word counts once, and a forbidden one ("don't cancel my leave") not at all. */
-export function findKeywords(reading: Reading, catalogue: Catalogue): Keyword[] {
+export function findKeywords(reading: Reading, catalogue: ToolIndex): Keyword[] {
   const { words, positions, partOf, negations } = reading;
   const negated = new Set(negations.flatMap(({ clause }) => clause));
   const forbidden = new Set(
@@ -58,7 +58,7 @@ export function findKeywords(reading: Reading, catalogue: Catalogue): Keyword[] 
 }
 
 /** The tools that share a word with the request, each with its points. */
-export function scoreTools(keywords: Keyword[], { tools }: Catalogue): Scored[] {
+export function scoreTools(keywords: Keyword[], { tools }: ToolIndex): Scored[] {
   const scores = new Float64Array(tools.length);
   for (const keyword of keywords) {
     const rarity = rarityOf(keyword.terms.length, tools.length);
@@ -94,7 +94,7 @@ function rarityOf(toolsWithWord: number, tools: number): number {
   return Math.sqrt(Math.log(1 + tools / toolsWithWord) / Math.log(1 + tools));
 }
 
-export function namesAnAction(word: Word, catalogue: Catalogue): boolean {
+export function namesAnAction(word: Word, catalogue: ToolIndex): boolean {
   return (
     isPlainVerb(word) ||
     isChangingVerb(word) ||

@@ -1,7 +1,7 @@
 import { type Contender, toContender } from './contender.ts';
 import { findKeywords, type Match, type Scored, scoreTools, withHits } from './match-words.ts';
 import type { Reading } from './reading.ts';
-import type { Catalogue } from './tools/catalogue.ts';
+import type { ToolIndex } from './tools/catalogue.ts';
 import { WORDS } from './weights.ts';
 import { hasOnlyStopWords, hasWording } from './wording.ts';
 
@@ -19,7 +19,7 @@ export interface Ranked {
 }
 
 /** Orders tools by their words, then reorders the first few by the values found for them. */
-export function rank(reading: Reading, catalogue: Catalogue): Ranked {
+export function rank(reading: Reading, catalogue: ToolIndex): Ranked {
   const keywords = findKeywords(reading, catalogue);
   const scored = withWordingMatches(scoreTools(keywords, catalogue), reading, catalogue).sort(
     byScore,
@@ -40,7 +40,7 @@ export function rank(reading: Reading, catalogue: Catalogue): Ranked {
 }
 
 /** A request of nothing but stop words and values is matched by the tools that have its wording. */
-function withWordingMatches(scored: Scored[], reading: Reading, { tools }: Catalogue): Scored[] {
+function withWordingMatches(scored: Scored[], reading: Reading, { tools }: ToolIndex): Scored[] {
   if (!hasOnlyStopWords(reading)) return scored;
   const scores = new Map(scored.map(({ tool, score }) => [tool, score]));
   for (const tool of tools) {

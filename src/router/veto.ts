@@ -2,7 +2,7 @@ import { type Match, namesAnAction } from './match-words.ts';
 import type { Reading } from './reading.ts';
 import { isChangingVerb } from './text/verbs.ts';
 import type { Word } from './text/words.ts';
-import type { Catalogue } from './tools/catalogue.ts';
+import type { ToolIndex } from './tools/catalogue.ts';
 
 /**
  * The action that a request forbids, unless it plainly asks for something else as well.
@@ -10,7 +10,7 @@ import type { Catalogue } from './tools/catalogue.ts';
  */
 export function forbiddenAction(
   reading: Reading,
-  catalogue: Catalogue,
+  catalogue: ToolIndex,
   best: Match | undefined,
 ): Word | undefined {
   const actions = reading.negations

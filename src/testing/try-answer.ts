@@ -7,13 +7,13 @@ import { textIn } from '../lesson/starter.ts';
 import { chosenModel } from '../model/model-choice.ts';
 
 /** Text to find, what to put in its place, and the file when it is not `agent.ts`. */
-export type Edit = [find: string | RegExp, replacement: string, file?: string];
+export type CodeEdit = [find: string | RegExp, replacement: string, file?: string];
 
 /** Checks an answer that a learner might write, on the model that the MODEL setting names. */
 export async function tryAnswer(
   lesson: string,
   from: 'pristine' | 'finish',
-  edits: Edit[] = [],
+  edits: CodeEdit[] = [],
   { fresh = false } = {},
 ): Promise<CheckReport> {
   // It sits beside start/, so that its relative imports resolve.

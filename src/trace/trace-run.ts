@@ -13,7 +13,7 @@ export type Answerer =
   | { generate(options: { prompt: string }): PromiseLike<{ text: string }> }
   | ((question: string) => unknown);
 
-export interface RunOptions extends RecorderOptions {
+export interface TraceOptions extends RecorderOptions {
   clock?: Date;
   /** Answers `askPermission`. Without it, every answer is no. */
   approve?: (question: string) => Promise<boolean>;
@@ -28,7 +28,7 @@ function isStream(value: unknown): value is AsyncIterable<unknown> {
   return typeof value === 'object' && value !== null && Symbol.asyncIterator in value;
 }
 
-async function resultOf(answerer: Answerer, { question, onText }: RunOptions): Promise<unknown> {
+async function resultOf(answerer: Answerer, { question, onText }: TraceOptions): Promise<unknown> {
   if (typeof answerer !== 'function') return (await answerer.generate({ prompt: question })).text;
   const result = await answerer(question);
   if (!isStream(result)) return result;
@@ -47,7 +47,7 @@ async function resultOf(answerer: Answerer, { question, onText }: RunOptions): P
 export async function traceRun(
   answerer: Answerer,
   connection: Connection,
-  options: RunOptions,
+  options: TraceOptions,
 ): Promise<Trace> {
   const { trace, model, finish } = recordSteps(connection, options);
   const { clock = connection.clock ?? new Date(), approve = async (): Promise<boolean> => false } =

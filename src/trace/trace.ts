@@ -28,7 +28,7 @@ export interface Step extends CallFacts {
   toolCalls: ToolCall[];
   stopReason: Reply['finishReason']['unified'];
   /** The provider's counts. Absent when no language model answered. */
-  usage?: Usage;
+  usage?: TokenUsage;
   /** Milliseconds from the start of the run to the start of this call. */
   startMs: number;
   ms: number;
@@ -47,7 +47,7 @@ export interface ToolCall {
   unquoted?: string[];
 }
 
-export interface Usage {
+export interface TokenUsage {
   inputTokens: number;
   outputTokens: number;
 }
@@ -57,8 +57,8 @@ export function toolCallsOf(trace: Pick<Trace, 'steps'>): ToolCall[] {
   return trace.steps.flatMap((step) => step.toolCalls).filter((call) => call.status !== 'dropped');
 }
 
-export function usageOf({ steps }: Pick<Trace, 'steps'>): Usage {
-  const sum = (side: keyof Usage): number =>
+export function usageOf({ steps }: Pick<Trace, 'steps'>): TokenUsage {
+  const sum = (side: keyof TokenUsage): number =>
     steps.reduce((total, step) => total + (step.usage?.[side] ?? 0), 0);
   return { inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens') };
 }

@@ -1,11 +1,11 @@
 import type { Connection } from '../model/connection.ts';
 import { requestKey } from '../model/request.ts';
-import { type Move, scripted, type Turn } from '../model/scripted.ts';
+import { type Move, type ScriptTurn, scripted } from '../model/scripted.ts';
 import type { Recording } from './recording.ts';
 import { recordedSteps } from './replay.ts';
 import { estimateTokens } from './token-split.ts';
 
-export interface PlayerTurn extends Turn {
+export interface PlayerTurn extends ScriptTurn {
   /** The size of what the player has been sent, and whether it was counted or estimated. */
   tokens: { count: number; how: string };
 }

@@ -28,7 +28,7 @@ export type Cases = Record<'select' | 'refuse' | 'arguments', Case[]>;
 const MOST_MEGABYTES = 50;
 const SEE_THE_FORMAT = 'docs/router.md gives the format.';
 
-export function readCases(folder: string): Cases {
+export function readBenchCases(folder: string): Cases {
   const read = (set: keyof Cases): Case[] => readFile(join(folder, `${set}.jsonl`));
   return { select: read('select'), refuse: read('refuse'), arguments: read('arguments') };
 }

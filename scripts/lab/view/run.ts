@@ -4,7 +4,7 @@ import type { Source } from '../../../src/model/connection.ts';
 import { isOllama } from '../../../src/model/connection.ts';
 import { color, labelled } from '../../../src/views/terminal/text.ts';
 import { renderCases } from './cases.ts';
-import { renderScores, renderToolTable, renderVerdict } from './scores.ts';
+import { renderPassLine, renderScores, renderToolTable } from './scores.ts';
 import { renderSince } from './since.ts';
 import { renderWhy } from './why.ts';
 
@@ -54,6 +54,6 @@ export function renderRun(report: LabReport, context: RunContext): string {
     ...renderToolTable(report),
     renderScores(report, context.source.kind === 'live'),
     ...renderSince(report),
-    renderVerdict(report, context.minimum) + next,
+    renderPassLine(report, context.minimum) + next,
   ].join('\n\n');
 }

@@ -57,7 +57,7 @@ export function renderScores(report: LabReport, isLive: boolean): string {
   return rows.flatMap((row) => (row ? labelled(row[0] ?? '', row[1] ?? '') : [])).join('\n');
 }
 
-export function renderVerdict(report: LabReport, minimum: number): string {
+export function renderPassLine(report: LabReport, minimum: number): string {
   const { passed, total, repeats, cases } = report;
   const lucky = cases.filter(isLucky).length;
   const isMet = meets(report, minimum);

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { activity } from '../activity.ts';
 import { InputError, UserError } from '../errors.ts';
 import { endGroup } from './end-group.ts';
-import { type Answer, type FromChild, HEARTBEAT_MS, type Job } from './messages.ts';
+import { type FromChild, HEARTBEAT_MS, type Job, type ParentReply } from './messages.ts';
 
 const SILENCE_LIMIT_SECONDS = 15;
 
@@ -80,7 +80,7 @@ export function startChild(module: URL, { env, endsDescendants }: ChildOptions =
         if (message.type === 'ask') {
           const { id } = message;
           const answer = (value: unknown): boolean =>
-            child.send({ id, value } satisfies Answer, () => {});
+            child.send({ id, value } satisfies ParentReply, () => {});
           onAsk?.(message.value).then(answer, reject);
         }
         if (message.type === 'result') resolve(message.value as Result);

@@ -2,7 +2,7 @@
 import { activity, waitFor } from '../activity.ts';
 import { explainUncaught } from '../code-error.ts';
 import { UserError } from '../errors.ts';
-import { type Answer, type FromChild, HEARTBEAT_MS, type Job } from './messages.ts';
+import { type FromChild, HEARTBEAT_MS, type Job, type ParentReply } from './messages.ts';
 
 function send(message: FromChild): void {
   process.send?.(message);
@@ -22,7 +22,7 @@ let questionsAsked = 0;
 function ask(value: unknown): Promise<unknown> {
   const id = questionsAsked++;
   const answered = new Promise((resolve) => {
-    process.on('message', function onAnswer(answer: Answer): void {
+    process.on('message', function onAnswer(answer: ParentReply): void {
       if (answer.id !== id) return;
       process.off('message', onAnswer);
       resolve(answer.value);

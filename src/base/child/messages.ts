@@ -6,7 +6,7 @@ export interface Job {
 }
 
 /** The parent's answer to one of the child's questions. */
-export interface Answer {
+export interface ParentReply {
   id: number;
   value: unknown;
 }

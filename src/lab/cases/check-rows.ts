@@ -4,9 +4,9 @@ import { nearest } from '../../base/nearest.ts';
 import { count, shorten } from '../../base/phrases.ts';
 import type { RoutingCase } from '../../judge/judge.ts';
 import type { ToolSpec } from '../../model/request.ts';
-import { LIMITS } from '../limits.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { parseJson } from '../parse-json.ts';
-import { findFields, type Row } from './fields.ts';
+import { type CaseRow, findFields } from './fields.ts';
 
 const MOST_ROWS_NAMED = 10;
 
@@ -16,8 +16,8 @@ function readRequest(given: unknown): string {
   const request = typeof given === 'number' ? String(given) : (given ?? '');
   if (typeof request !== 'string') throw new BadRow('the request must be text.');
   if (!request.trim()) throw new BadRow('there is no request.');
-  if (request.length > LIMITS.requestLength) {
-    throw new BadRow(`the request is over the limit of ${LIMITS.requestLength} characters.`);
+  if (request.length > FILE_LIMITS.requestLength) {
+    throw new BadRow(`the request is over the limit of ${FILE_LIMITS.requestLength} characters.`);
   }
   return request.trim();
 }
@@ -60,7 +60,7 @@ function readArgs(given: unknown, tool: ToolSpec | null): RoutingCase['args'] {
 }
 
 /** In YAML, an argument that is indented too little leaves `args` empty, and would go unchecked. */
-function checkIndentation({ args, keys = [] }: Row, tool: ToolSpec | null): void {
+function checkIndentation({ args, keys = [] }: CaseRow, tool: ToolSpec | null): void {
   if (args !== null) return;
   const fields = Object.values(findFields(keys));
   const parameters = Object.keys(tool?.inputSchema.properties ?? {});
@@ -69,16 +69,16 @@ function checkIndentation({ args, keys = [] }: Row, tool: ToolSpec | null): void
 }
 
 /** Turns rows into cases, or names the bad ones together, so that one edit can mend them all. */
-export function checkRows(rows: Row[], tools: ToolSpec[], name: string): RoutingCase[] {
+export function checkRows(rows: CaseRow[], tools: ToolSpec[], name: string): RoutingCase[] {
   if (rows.length === 0) {
     throw new InputError(
       `${name} has no cases.`,
       'Add a request, and the tool that it should reach.',
     );
   }
-  if (rows.length > LIMITS.cases) {
+  if (rows.length > FILE_LIMITS.cases) {
     throw new InputError(
-      `${name} has ${count(rows.length, 'case')}, and the limit is ${count(LIMITS.cases, 'case')}.`,
+      `${name} has ${count(rows.length, 'case')}, and the limit is ${count(FILE_LIMITS.cases, 'case')}.`,
       'Split it into several files.',
     );
   }

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { InputError } from '../../base/errors.ts';
 import { tryParseJson } from '../../base/json.ts';
 import { checkLineCount } from '../read-data.ts';
-import { bareName, findFields, LIKE_A_FORMULA, type Row } from './fields.ts';
+import { bareName, type CaseRow, findFields, LIKE_A_FORMULA } from './fields.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const LINES_ABOVE_THE_HEADER = 20;
@@ -82,7 +82,7 @@ function withoutApostrophe(cell?: string): string | undefined {
   return cell?.startsWith("'") && LIKE_A_FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-export function tableRows(text: string, name: string): Row[] {
+export function tableRows(text: string, name: string): CaseRow[] {
   const [header, ...lines] = splitLines(text, name);
   const names = header?.cells ?? [];
   const columns = findFields(names);

@@ -1,7 +1,7 @@
 import { shorten } from '../../base/phrases.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
-import type { Parameter } from './parameters.ts';
+import type { SchemaParameter } from './parameters.ts';
 
 const LONGEST_READ = 1000;
 const QUOTED = String.raw`["'\x60][\w -]{1,30}["'\x60]`;
@@ -22,7 +22,7 @@ const ALWAYS_A_CHOICE = /\b(status|priority|severity|units?|direction|sort order
 const OFTEN_A_CHOICE =
   /\b(type|kind|mode|format|category|class|level|order|sort|state|size|period|role)$/;
 
-function listedMembers({ name, description }: Parameter): string | undefined {
+function listedMembers({ name, description }: SchemaParameter): string | undefined {
   const text = description.slice(0, LONGEST_READ);
   if (GIVES_EXAMPLES.test(text)) return undefined;
   // "If it is a checkbox, true or false" closes the set for one case only.
@@ -36,7 +36,7 @@ function listedMembers({ name, description }: Parameter): string | undefined {
   );
 }
 
-export function lintEnum(tool: LabTool, parameter: Parameter): Finding[] {
+export function lintEnum(tool: LabTool, parameter: SchemaParameter): Finding[] {
   const { path, name, description, types, schema } = parameter;
   if (!types.includes('string') || schema.enum || 'const' in schema || schema.oneOf) return [];
   const members = listedMembers(parameter);

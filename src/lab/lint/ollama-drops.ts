@@ -3,7 +3,7 @@ import { type DroppedKeyword, schemaOnOllama } from '../../model/ollama/schema.t
 import { mentions } from '../../trace/provenance.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
-import type { Parameter } from './parameters.ts';
+import type { SchemaParameter } from './parameters.ts';
 
 const BOUND = /^(exclusiveM|m)(in|ax)(imum|Length|Items)$|^multipleOf$/;
 const DESCRIBES_A_FORM =
@@ -28,7 +28,7 @@ function matters({ keyword, value }: DroppedKeyword, description: string): boole
   return !isObvious && !mentions(description, value);
 }
 
-export function lintOllamaDrops(tool: LabTool, parameters: Parameter[]): Finding[] {
+export function lintOllamaDrops(tool: LabTool, parameters: SchemaParameter[]): Finding[] {
   const descriptions = new Map(parameters.map(({ path, description }) => [path, description]));
   const lost = schemaOnOllama(tool.inputSchema).dropped.filter((dropped) =>
     matters(dropped, descriptions.get(dropped.parameter) ?? ''),

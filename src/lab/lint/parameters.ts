@@ -2,7 +2,7 @@ import { isRecord } from '../../base/json.ts';
 import { splitWords } from '../../router/text/words.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 
-export interface Parameter {
+export interface SchemaParameter {
   /** Dotted when nested. */
   path: string;
   /** The words of its own name, in lower case, with spaces between. */
@@ -26,11 +26,11 @@ function withoutNull(schema: Record<string, unknown>): Record<string, unknown> {
   return only && !another ? { ...only, ...schema } : schema;
 }
 
-function within(parent: unknown, prefix: string): Parameter[] {
+function within(parent: unknown, prefix: string): SchemaParameter[] {
   if (!isRecord(parent)) return [];
   const properties = isRecord(parent.properties) ? parent.properties : {};
   const siblings = Object.keys(properties);
-  const own = Object.entries(properties).flatMap(([key, given]): Parameter[] => {
+  const own = Object.entries(properties).flatMap(([key, given]): SchemaParameter[] => {
     if (!isRecord(given)) return [];
     const schema = withoutNull(given);
     const description = typeof schema.description === 'string' ? schema.description : '';
@@ -45,6 +45,6 @@ function within(parent: unknown, prefix: string): Parameter[] {
 }
 
 /** Every parameter as it is written, at any depth. A `$ref` is not followed, so none can loop. */
-export function parametersOf({ inputSchema }: LabTool): Parameter[] {
+export function parametersOf({ inputSchema }: LabTool): SchemaParameter[] {
   return within(inputSchema, '');
 }

@@ -1,6 +1,6 @@
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
-import { nameWords, type Parameter } from './parameters.ts';
+import { nameWords, type SchemaParameter } from './parameters.ts';
 
 interface Dimension {
   /** The last word of a parameter's name. */
@@ -42,7 +42,7 @@ const DIMENSIONS: Dimension[] = [
 const NEEDS_NO_UNIT = /\b(number of|how many|count|percent\w*|fraction|ratio|units?)\b|%/i;
 const CARRIES_THE_UNIT = /currenc|unit/i;
 
-export function lintUnit(tool: LabTool, parameter: Parameter): Finding[] {
+export function lintUnit(tool: LabTool, parameter: SchemaParameter): Finding[] {
   const { path, name, description, types, schema, siblings } = parameter;
   const dimension = DIMENSIONS.find(({ names }) => names.test(name));
   const isNumber = types.includes('number') || types.includes('integer');

@@ -3,7 +3,7 @@ import { InputError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
 import { count } from '../../base/phrases.ts';
 import { checkUnfolded } from '../depth.ts';
-import { LIMITS } from '../limits.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import type { LabTool, LoadedTools } from './lab-tool.ts';
 
 type Json = Record<string, unknown>;
@@ -113,9 +113,9 @@ export function toolsFromJson(value: unknown, source: string): LoadedTools {
   const found = unwrap(value);
   const entries = found.filter((entry) => !isBuiltIn(entry));
   if (entries.length === 0) throw new InputError(`${source} has no tools.`, SHAPES);
-  if (entries.length > LIMITS.tools) {
+  if (entries.length > FILE_LIMITS.tools) {
     throw new InputError(
-      `${source} has ${count(entries.length, 'tool')}, and the limit is ${count(LIMITS.tools, 'tool')}.`,
+      `${source} has ${count(entries.length, 'tool')}, and the limit is ${count(FILE_LIMITS.tools, 'tool')}.`,
       'Test the tools that one agent is offered.',
     );
   }

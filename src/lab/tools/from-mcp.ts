@@ -9,7 +9,7 @@ import { waitFor } from '../../base/activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
 import { shorten } from '../../base/phrases.ts';
 import { setting, withoutKeys } from '../../base/settings.ts';
-import { LIMITS } from '../limits.ts';
+import { FILE_LIMITS } from '../limits.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools } from './lab-tool.ts';
 
@@ -17,7 +17,7 @@ const SERVER = 'The MCP server';
 
 /** Asks for the list, page by page. It sends no request that could run a tool. */
 async function listTools(transport: MCPClientConfig['transport']): Promise<LoadedTools> {
-  const signal = AbortSignal.timeout(LIMITS.mcpSeconds * 1000);
+  const signal = AbortSignal.timeout(FILE_LIMITS.mcpSeconds * 1000);
   const tools: unknown[] = [];
   try {
     const initializationOptions = { signal };
@@ -28,7 +28,11 @@ async function listTools(transport: MCPClientConfig['transport']): Promise<Loade
     });
     try {
       let cursor: string | undefined;
-      for (let pages = 0; pages < LIMITS.mcpPages && tools.length <= LIMITS.tools; pages++) {
+      for (
+        let pages = 0;
+        pages < FILE_LIMITS.mcpPages && tools.length <= FILE_LIMITS.tools;
+        pages++
+      ) {
         const page = await client.listTools({ params: { cursor }, options: { signal } });
         tools.push(...page.tools);
         cursor = page.nextCursor;
@@ -40,10 +44,10 @@ async function listTools(transport: MCPClientConfig['transport']): Promise<Loade
   } catch (error) {
     if (/closed client|connection closed/i.test(messageOf(error)) && !signal.aborted)
       throw new Error('it ended the connection');
-    throw signal.aborted ? new Error(`no list within ${LIMITS.mcpSeconds} s`) : error;
+    throw signal.aborted ? new Error(`no list within ${FILE_LIMITS.mcpSeconds} s`) : error;
   }
   throw new InputError(
-    `${SERVER}'s list goes on past the limit of ${LIMITS.mcpPages} pages or ${LIMITS.tools} tools.`,
+    `${SERVER}'s list goes on past the limit of ${FILE_LIMITS.mcpPages} pages or ${FILE_LIMITS.tools} tools.`,
     'Check that its last page has no nextCursor.',
   );
 }

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../judge/outcome.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { Trace } from '../../trace/trace.ts';
-import type { RunOptions } from '../../trace/trace-run.ts';
+import type { TraceOptions } from '../../trace/trace-run.ts';
 import type { AgentModule } from '../load-agent.ts';
 
 /** The default export of a lesson's `checks/index.ts`. */
@@ -32,11 +32,11 @@ export interface CheckCase<Module extends AgentModule = AgentModule> {
   gate?: boolean;
   /** The TODO to point at when it fails. */
   todo?: number;
-  run(subject: Subject<Module>): Promise<Outcome>;
+  run(submission: Submission<Module>): Promise<Outcome>;
 }
 
 /** The code under test, and the means to question it. */
-export interface Subject<Module extends AgentModule = AgentModule> {
+export interface Submission<Module extends AgentModule = AgentModule> {
   module: Module;
   /** The folder that `module` came from. */
   folder: string;
@@ -46,6 +46,6 @@ export interface Subject<Module extends AgentModule = AgentModule> {
   ask(question: string, options?: AskOptions): Promise<Trace>;
 }
 
-export interface AskOptions extends Omit<RunOptions, 'question'> {
+export interface AskOptions extends Omit<TraceOptions, 'question'> {
   model?: Connection;
 }

@@ -7,7 +7,7 @@ import { FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { sendJson } from '../../testing/serve.ts';
 import { tryAnswer } from '../../testing/try-answer.ts';
 import { checkLesson } from './check-lesson.ts';
-import { cacheFolder } from './subject.ts';
+import { cacheFolder } from './submission.ts';
 
 const NAMES = ['getCurrentTime', 'getWeather', 'getFlights'];
 const REWORDED = [['Returns flights', 'Lists flights']];

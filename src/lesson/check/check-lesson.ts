@@ -9,10 +9,10 @@ import type { ParsedChoice } from '../../model/model-choice.ts';
 import { scripted } from '../../model/scripted.ts';
 import { importDefault, loadLesson } from '../course.ts';
 import type { LoadedLesson } from '../lesson.ts';
-import type { CheckCase, CheckPlan, Subject } from './check-case.ts';
+import type { CheckCase, CheckPlan, Submission } from './check-case.ts';
 import { locate } from './locate.ts';
-import type { CaseResult, CheckReport, Verdict } from './report.ts';
-import { cacheFolder, loadSubject } from './subject.ts';
+import type { CheckedCase, CheckReport, Verdict } from './report.ts';
+import { cacheFolder, loadSubmission } from './submission.ts';
 
 export interface CheckRequest {
   lesson: string;
@@ -25,7 +25,7 @@ export interface CheckRequest {
 
 export type CheckEvent =
   | { type: 'plan'; source: Source; cases: number; modelCalls: number }
-  | { type: 'case'; index: number; result: CaseResult };
+  | { type: 'case'; index: number; result: CheckedCase };
 
 async function modelFor(
   lesson: LoadedLesson,
@@ -37,23 +37,23 @@ async function modelFor(
   return request.fresh ? connection : withCache(connection, cacheFolder);
 }
 
-async function outcomeOf(checkCase: CheckCase, subject: Subject): Promise<Outcome> {
+async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<Outcome> {
   try {
-    return await checkCase.run(subject);
+    return await checkCase.run(submission);
   } catch (error) {
     if (error instanceof UserError) throw error;
     return { kind: 'crashed', happened: `The code threw: ${explainCodeError(error)}` };
   }
 }
 
-/** Runs one case. `answer` is absent when the subject is the answer itself. */
+/** Runs one case. `answer` is absent when the submission is the answer itself. */
 async function runCase(
   checkCase: CheckCase,
-  subject: Subject,
-  answer?: () => Promise<Subject>,
-): Promise<CaseResult> {
+  submission: Submission,
+  answer?: () => Promise<Submission>,
+): Promise<CheckedCase> {
   const { name, uses, core = false, decisive = false, optional, todo } = checkCase;
-  const isOffline = subject.model.source.kind === 'offline';
+  const isOffline = submission.model.source.kind === 'offline';
   const base = {
     name,
     required: core || decisive || (uses === 'code' && !optional),
@@ -61,12 +61,12 @@ async function runCase(
   };
   if (uses === 'live' && isOffline) return { ...base, status: 'needs-live' };
 
-  const outcome = await outcomeOf(checkCase, subject);
+  const outcome = await outcomeOf(checkCase, submission);
   if (outcome.kind === 'pass') return { ...base, status: 'passed', outcome };
   if (outcome.kind === 'needs-live') return { ...base, status: 'needs-live', outcome };
 
-  const where = locate(subject.folder, { tool: outcome.blames, todo });
-  const failed: CaseResult = { ...base, status: 'failed', outcome, where };
+  const where = locate(submission.folder, { tool: outcome.blames, todo });
+  const failed: CheckedCase = { ...base, status: 'failed', outcome, where };
   if (uses === 'code') return failed;
   // A cut prompt says nothing about the wording, for or against.
   if (outcome.kind === 'prompt-cut') return { ...base, status: 'cannot-judge', outcome };
@@ -82,7 +82,7 @@ async function runCase(
 function verdictOf(
   lesson: LoadedLesson,
   source: Source,
-  cases: CaseResult[],
+  cases: CheckedCase[],
   mayMiss: number,
 ): Verdict {
   if (cases.some(({ status }) => status === 'cannot-judge')) return 'cannot-judge';
@@ -99,20 +99,20 @@ export async function checkLesson(
   const lesson = await loadLesson(request.lesson);
   const plan = await importDefault<CheckPlan>(lesson.folder, 'checks', 'index.ts');
   const model = await modelFor(lesson, plan, request);
-  const subject = await loadSubject(join(lesson.folder, request.variant), model);
-  const isAnswer = basename(subject.folder) === 'finish';
+  const submission = await loadSubmission(join(lesson.folder, request.variant), model);
+  const isAnswer = basename(submission.folder) === 'finish';
   const answer = isAnswer
     ? undefined
-    : (): Promise<Subject> => loadSubject(join(lesson.folder, 'finish'), model);
+    : (): Promise<Submission> => loadSubmission(join(lesson.folder, 'finish'), model);
 
   const { source } = model;
   const modelCalls = plan.cases.reduce((sum, checkCase) => sum + (checkCase.modelCalls ?? 0), 0);
   emit({ type: 'plan', source, cases: plan.cases.length, modelCalls });
 
-  const cases: CaseResult[] = [];
+  const cases: CheckedCase[] = [];
   let isGateShut = false;
   for (const [index, checkCase] of plan.cases.entries()) {
-    const skipped: CaseResult = {
+    const skipped: CheckedCase = {
       name: checkCase.name,
       status: 'skipped',
       required: false,
@@ -121,8 +121,8 @@ export async function checkLesson(
     // Once the model cannot judge, more calls to it would only spend quota.
     const isSettled =
       checkCase.uses !== 'code' && cases.some(({ status }) => status === 'cannot-judge');
-    const result: CaseResult =
-      isGateShut || isSettled ? skipped : await runCase(checkCase, subject, answer);
+    const result: CheckedCase =
+      isGateShut || isSettled ? skipped : await runCase(checkCase, submission, answer);
     isGateShut ||= checkCase.gate === true && result.status === 'failed';
     cases.push(result);
     emit({ type: 'case', index, result });

@@ -1,6 +1,6 @@
 import type { Variant } from '../lesson.ts';
 import type { AgentModule } from '../load-agent.ts';
-import type { Subject } from './check-case.ts';
+import type { Submission } from './check-case.ts';
 
 /** A statement that a lesson makes about a model. A lesson's `claims.ts` exports a list of them. */
 export interface Claim<Module extends AgentModule = AgentModule> {
@@ -11,7 +11,7 @@ export interface Claim<Module extends AgentModule = AgentModule> {
   expectation?: boolean;
   /** One result for each trial: did it bear the statement out? */
   trials(
-    load: (variant: Exclude<Variant, 'start'>) => Promise<Subject<Module>>,
+    load: (variant: Exclude<Variant, 'start'>) => Promise<Submission<Module>>,
   ): Promise<boolean[]>;
 }
 

@@ -3,7 +3,7 @@ import type { Source } from '../../model/connection.ts';
 
 export type Verdict = 'passed' | 'passed-offline' | 'failed' | 'needs-live' | 'cannot-judge';
 
-export interface CaseResult {
+export interface CheckedCase {
   name: string;
   /** `model-limit`: the answer misses it too. `cannot-judge`: the same, on a core case. */
   status: 'passed' | 'failed' | 'model-limit' | 'cannot-judge' | 'needs-live' | 'skipped';
@@ -23,7 +23,7 @@ export interface CheckReport {
   source: Source;
   verdict: Verdict;
   mayMiss: number;
-  cases: CaseResult[];
+  cases: CheckedCase[];
 }
 
 export function passedOf(verdict: Verdict): boolean | null {

@@ -3,13 +3,16 @@ import { judge, type RoutingCase } from '../../judge/judge.ts';
 import type { Outcome } from '../../judge/outcome.ts';
 import { askOnce } from '../../trace/ask-once.ts';
 import { catalogueOf } from '../../trace/catalogue-of.ts';
-import type { CheckCase, Subject } from './check-case.ts';
+import type { CheckCase, Submission } from './check-case.ts';
 
 export type RoutingCheck = RoutingCase &
   Pick<CheckCase, 'core' | 'limit'> & { hideNames?: boolean };
 
 /** Puts a request to the learner's tool definitions in one model call, and runs no tool. */
-async function judgeRouting({ module, model }: Subject, routing: RoutingCheck): Promise<Outcome> {
+async function judgeRouting(
+  { module, model }: Submission,
+  routing: RoutingCheck,
+): Promise<Outcome> {
   const { request, hideNames } = routing;
   const trace = await askOnce(model, await catalogueOf(module.agent), request, { hideNames });
   return coach(judge(trace, routing), trace, routing);
@@ -23,6 +26,6 @@ export function routingCase(routing: RoutingCheck): CheckCase {
     modelCalls: 1,
     core,
     limit,
-    run: (subject) => judgeRouting(subject, routing),
+    run: (submission) => judgeRouting(submission, routing),
   };
 }

@@ -41,7 +41,7 @@ export interface Tool {
   endOfName: string;
 }
 
-export interface Catalogue {
+export interface ToolIndex {
   /** In order of name, so that the order they were given in can change nothing. */
   tools: Tool[];
   termsByStem: Map<string, Term[]>;
@@ -52,7 +52,7 @@ type Place = Extract<keyof Term, `in${string}`>;
 /** Every tool is one of these, so in a name such as `tool_a` they say nothing. */
 const NEUTRAL_NAME = /^(?:tools?|function|func|fn|api)$/;
 
-export function readCatalogue(given: RouterTool[]): Catalogue {
+export function readCatalogue(given: RouterTool[]): ToolIndex {
   checkTools(given);
   const tools = given.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map(readTool);
   const termsByStem = new Map<string, Term[]>();

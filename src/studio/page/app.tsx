@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Overview, Subject } from '../server/subjects.ts';
+import type { MenuEntry, Overview } from '../server/subjects.ts';
 import { RunPage } from './run/run-page.tsx';
 import { type Place, Top } from './top.tsx';
 import { TuningPage } from './tuning/tuning-page.tsx';
@@ -12,7 +12,11 @@ import { useProject } from './use-project.ts';
 
 const NOTHING = {};
 
-function NoTools(props: { subject: Subject; isLoading: boolean; isBroken: boolean }): JSX.Element {
+function NoTools(props: {
+  subject: MenuEntry;
+  isLoading: boolean;
+  isBroken: boolean;
+}): JSX.Element {
   if (props.isLoading) return <Loading>Loading the tools</Loading>;
   if (props.isBroken) {
     return (

@@ -29,7 +29,7 @@ const STOPPED: Problem = {
 };
 
 /** Anything that the server did not say itself means that it could not be reached. */
-export function problemOf(error: unknown): Problem {
+export function asProblem(error: unknown): Problem {
   return error instanceof Refused ? error.problem : STOPPED;
 }
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Subject } from '../server/subjects.ts';
+import type { MenuEntry } from '../server/subjects.ts';
 import { type Address, linkTo } from './use-address.ts';
 
 export interface Place {
-  subjects: Subject[];
-  subject: Subject;
+  subjects: MenuEntry[];
+  subject: MenuEntry;
   page: Address['page'];
 }
 

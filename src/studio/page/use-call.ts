@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Api } from '../server/api.ts';
 import type { Problem } from '../server/endpoint.ts';
-import { call, type InputOf, problemOf, type ResultOf } from './client.ts';
+import { asProblem, call, type InputOf, type ResultOf } from './client.ts';
 import { latestOnly } from './latest-only.ts';
 
 export interface Answered<Name extends keyof Api> {
@@ -19,7 +19,7 @@ export function useCall<Name extends keyof Api>(name: Name, input?: InputOf<Name
     latestOnly((next: InputOf<Name>) =>
       call(name, next).then(
         (result) => setAnswered({ result, input: next }),
-        (error: unknown) => setAnswered({ problem: problemOf(error), input: next }),
+        (error: unknown) => setAnswered({ problem: asProblem(error), input: next }),
       ),
     ),
   );

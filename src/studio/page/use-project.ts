@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../server/endpoint.ts';
 import type { Project } from '../server/project.ts';
-import { call, problemOf } from './client.ts';
+import { asProblem, call } from './client.ts';
 
 const POLL_MS = 400;
 
@@ -29,7 +29,7 @@ export function useProject(subject: string): Watched {
       } catch (error) {
         if (signal.aborted) return;
         known = undefined;
-        const problem = problemOf(error);
+        const problem = asProblem(error);
         setWatched((before) => ({ ...(before.subject === subject && before), subject, problem }));
       }
       setTimeout(poll, POLL_MS);

@@ -6,7 +6,7 @@ import { casesToCsv } from '../../lab/write-cases.ts';
 import { withCache } from '../../model/cache.ts';
 import { connect } from '../../model/connect.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
-import { type Call, endpoint } from './endpoint.ts';
+import { type EndpointCall, endpoint } from './endpoint.ts';
 import type { CurrentProject } from './project.ts';
 import { runChoice } from './recorded-run.ts';
 import { answer, type RunEvent, type Runs } from './runs.ts';
@@ -47,12 +47,15 @@ export function createApi({ overview, projects, model, cacheFolder, runs }: Sess
 
     lint: endpoint(trial.shape.catalogue, ({ tools }) => lint(tools)),
 
-    ask: endpoint(trial, async (input, call: Call<{ result: CaseResult; index: number }>) => {
-      const connection = await connect(model);
-      const { kind, note = 'MODEL is offline.' } = connection.source;
-      if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
-      await askModel(withCache(connection, cacheFolder), input, call);
-    }),
+    ask: endpoint(
+      trial,
+      async (input, call: EndpointCall<{ result: CaseResult; index: number }>) => {
+        const connection = await connect(model);
+        const { kind, note = 'MODEL is offline.' } = connection.source;
+        if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
+        await askModel(withCache(connection, cacheFolder), input, call);
+      },
+    ),
 
     csv: endpoint(caseList, casesToCsv),
 
@@ -62,7 +65,7 @@ export function createApi({ overview, projects, model, cacheFolder, runs }: Sess
 
     run: endpoint(
       runChoice.extend({ isPlaying: z.boolean() }),
-      ({ isPlaying, ...choice }, call: Call<RunEvent>) =>
+      ({ isPlaying, ...choice }, call: EndpointCall<RunEvent>) =>
         runs.run({ ...choice, answeredBy: isPlaying ? 'you' : model }, call),
     ),
 

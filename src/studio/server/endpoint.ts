@@ -10,7 +10,7 @@ export interface Problem {
 export type Line<Result = unknown, Event = unknown> =
   { event: Event } | { result: Result } | { problem: Problem };
 
-export interface Call<Event> {
+export interface EndpointCall<Event> {
   emit(event: Event): void;
   /** Aborts when the page cancels the call or goes away. */
   signal: AbortSignal;
@@ -18,13 +18,13 @@ export interface Call<Event> {
 
 export type Endpoint<Input = never, Result = unknown, Event = unknown> = (
   input: Input,
-  call: Call<Event>,
+  call: EndpointCall<Event>,
 ) => Promise<Result>;
 
 /** An endpoint that checks its input first. The page takes its types from the same definition. */
 export function endpoint<Input, Result, Event = never>(
   schema: z.ZodType<Input>,
-  handle: (input: Input, call: Call<Event>) => Result | Promise<Result>,
+  handle: (input: Input, call: EndpointCall<Event>) => Result | Promise<Result>,
 ): Endpoint<Input, Result, Event> {
   return async (input, call) => {
     const { data, error } = schema.safeParse(input);

@@ -18,26 +18,26 @@ import type { Trace } from '../../trace/trace.ts';
 import { traceRun } from '../../trace/trace-run.ts';
 import { type PlayerTurn, you } from '../../trace/you.ts';
 import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
-import { type RunView, viewOfRun } from './run-view.ts';
+import { type ShownRun, viewOfRun } from './run-view.ts';
 
 export interface RunJob extends RunChoice {
   answeredBy: ParsedChoice | 'you';
 }
 
-export type RunProgress = { run: RunView } | { text: string };
+export type RunProgress = { run: ShownRun } | { text: string };
 
 /** All that a model would know at this point. */
-export interface Turn extends Pick<PlayerTurn, 'index' | 'tokens'> {
+export interface ShownTurn extends Pick<PlayerTurn, 'index' | 'tokens'> {
   messages: Message[];
   tools: ToolSpec[];
   /** The schema that a reply must fit, when the code asked for a typed one. */
   replySchema?: unknown;
 }
 
-export type Question = { turn: Turn } | { permission: string };
+export type Question = { turn: ShownTurn } | { permission: string };
 
 export interface FinishedRun {
-  run: RunView;
+  run: ShownRun;
   /** How this run and the recorded one differ in what they were given. */
   notes: string[];
 }
@@ -90,7 +90,7 @@ export async function runLesson(
 }
 
 /** A lesson's verdict may read what its tools did, so a recorded run is judged by replaying it. */
-export async function judgeRecording(choice: RunChoice): Promise<RunView> {
+export async function judgeRecording(choice: RunChoice): Promise<ShownRun> {
   const { question, hideNames, variant } = choice;
   const lesson = await loadLesson(choice.lesson);
   const module = await loadAgent(join(lesson.folder, variant === 'start' ? 'pristine' : 'finish'));

@@ -8,10 +8,10 @@ import { estimateSplit } from '../../trace/token-split.ts';
 import {
   replyText,
   type Step,
+  type TokenUsage,
   type ToolCall,
   type Trace,
   toolCallsOf,
-  type Usage,
   usageOf,
 } from '../../trace/trace.ts';
 import { resultText } from '../../views/summary-view.ts';
@@ -31,11 +31,11 @@ export interface StepView extends Pick<Step, 'text' | 'stopReason' | 'usage' | '
 }
 
 /** A trace with everything worked out that the Run page shows. */
-export interface RunView {
+export interface ShownRun {
   source: Source;
   steps: StepView[];
   toolCalls: number;
-  usage?: Usage;
+  usage?: TokenUsage;
   ms: number;
   /** The rest is there once the run has ended. */
   outcome?: Outcome;
@@ -78,7 +78,7 @@ function viewOfStep(step: Step, trace: Trace): StepView {
   };
 }
 
-export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): RunView {
+export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): ShownRun {
   const { source, result } = trace;
   // A call that is still under way has no time yet.
   const steps = trace.steps.filter(({ ms }) => outcome || ms > 0);

@@ -7,10 +7,10 @@ import { isRecord } from '../../base/json.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { readTypedValue } from '../../lesson/play.ts';
 import type { Move } from '../../model/scripted.ts';
-import type { Call } from './endpoint.ts';
+import type { EndpointCall } from './endpoint.ts';
 import { type RunChoice, recordedTrace } from './recorded-run.ts';
-import type { FinishedRun, Question, RunJob, RunProgress, Turn } from './run-job.ts';
-import type { RunView } from './run-view.ts';
+import type { FinishedRun, Question, RunJob, RunProgress, ShownTurn } from './run-job.ts';
+import type { ShownRun } from './run-view.ts';
 
 const JOB_FILE = new URL(`./run-job${extname(import.meta.url)}`, import.meta.url);
 
@@ -21,21 +21,21 @@ export const answer = z.union([
   z.object({ tool: z.string(), typed: z.record(z.string(), z.string()) }),
 ]);
 
-export type Answer = z.infer<typeof answer>;
+export type PlayerReply = z.infer<typeof answer>;
 export type Asked = Question & { id: string };
 export type RunEvent = RunProgress | { asked: Asked };
 
 export interface Runs {
-  run(job: RunJob, call: Call<RunEvent>): Promise<FinishedRun>;
+  run(job: RunJob, call: EndpointCall<RunEvent>): Promise<FinishedRun>;
   /** Null when that run was never recorded. */
-  recorded(choice: RunChoice): Promise<RunView | null>;
-  answer(id: string, given: Answer): void;
+  recorded(choice: RunChoice): Promise<ShownRun | null>;
+  answer(id: string, given: PlayerReply): void;
   /** Starts the next run's process ahead, so that it does not wait for the SDK to load. */
   prepare(): void;
   close(): void;
 }
 
-function moveOf(given: Answer, { tools }: Turn): Move {
+function moveOf(given: PlayerReply, { tools }: ShownTurn): Move {
   if (typeof given !== 'object') return String(given);
   const properties = tools.find(({ name }) => name === given.tool)?.inputSchema.properties;
   const entries = Object.entries(given.typed).map(([name, typed]) => {
@@ -47,8 +47,8 @@ function moveOf(given: Answer, { tools }: Turn): Move {
 
 /** Lesson runs, each in its own process, and the questions that they are waiting on. */
 export function createRuns(): Runs {
-  const waiting = new Map<string, (given: Answer) => void>();
-  const judged = new Map<string, RunView>();
+  const waiting = new Map<string, (given: PlayerReply) => void>();
+  const judged = new Map<string, ShownRun>();
   let spare: Child | undefined;
 
   function takeChild(): Child {
@@ -66,7 +66,7 @@ export function createRuns(): Runs {
     async recorded(choice) {
       if (!recordedTrace(await loadLesson(choice.lesson), choice)) return null;
       const key = JSON.stringify(choice);
-      const run = judged.get(key) ?? (await takeChild().run<RunView>('judgeRecording', choice));
+      const run = judged.get(key) ?? (await takeChild().run<ShownRun>('judgeRecording', choice));
       judged.set(key, run);
       return run;
     },

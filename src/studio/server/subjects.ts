@@ -12,14 +12,14 @@ export interface LessonEntry extends Pick<LoadedLesson, 'id' | 'routerOnly'> {
 }
 
 /** Something that the page can open. The page names it by its key, and never by a path. */
-export interface Subject {
+export interface MenuEntry {
   key: string;
   label: string;
   lesson?: LessonEntry;
 }
 
 export interface Overview {
-  subjects: Subject[];
+  subjects: MenuEntry[];
   first: string;
 }
 
@@ -59,7 +59,7 @@ export async function listSubjects(tools?: string, cases?: string): Promise<Cour
   // A lesson's answer is listed apart, so that the lesson's own entry stays the learner's code.
   const lesson = lessonNamed(wanted);
   const named = lesson?.variant === STARTER ? lesson : undefined;
-  const subjects: Subject[] = named ? [] : [{ key: OWN, label: wanted }];
+  const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted }];
   for (const { id, title, queries, routerOnly } of lessons) {
     subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries } });
   }

@@ -1,7 +1,7 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { isRecord } from '../../base/json.ts';
-import { LIMITS } from '../../lab/limits.ts';
+import { FILE_LIMITS } from '../../lab/limits.ts';
 import type { LabTool } from '../../lab/load-tools.ts';
 import { type CaseResult, runCases } from '../../lab/run-cases.ts';
 import type { Connection } from '../../model/connection.ts';
@@ -9,7 +9,7 @@ import { neutralName } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
-import type { Call } from './endpoint.ts';
+import type { EndpointCall } from './endpoint.ts';
 import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 
 const TOOLS_RANKED = 4;
@@ -17,7 +17,7 @@ const TOOLS_RANKED = 4;
 export const caseList = z
   .array(
     z.object({
-      request: z.string().max(LIMITS.requestLength),
+      request: z.string().max(FILE_LIMITS.requestLength),
       tool: z.string().nullable(),
       args: z.record(z.string(), z.unknown()).optional(),
     }),
@@ -37,7 +37,7 @@ export const trial = z.object({
   hideNames: z.boolean(),
 });
 
-export type Trial = z.infer<typeof trial>;
+export type RoutingJob = z.infer<typeof trial>;
 
 /** Only the best few tools' evidence, and under the names that the page knows them by. */
 function forThePage(decision: Decision, realNames: Map<string, string>): Decision {
@@ -63,9 +63,9 @@ function realNamesOf(tools: ToolSpec[]): Map<string, string> {
 }
 
 /** Returns a function that runs requests on the offline router. */
-export function createRouting(): (trial: Trial) => Promise<CaseResult[]> {
+export function createRouting(): (trial: RoutingJob) => Promise<CaseResult[]> {
   const router = offline();
-  let last: Trial['catalogue'] | undefined;
+  let last: RoutingJob['catalogue'] | undefined;
 
   return async ({ catalogue, cases, hideNames }) => {
     // The page sends its rows in batches. Given the very same tools, the router keeps its index.
@@ -81,8 +81,8 @@ export function createRouting(): (trial: Trial) => Promise<CaseResult[]> {
 
 export async function askModel(
   connection: Connection,
-  { catalogue, cases, hideNames }: Trial,
-  { emit, signal }: Call<{ result: CaseResult; index: number }>,
+  { catalogue, cases, hideNames }: RoutingJob,
+  { emit, signal }: EndpointCall<{ result: CaseResult; index: number }>,
 ): Promise<void> {
   await runCases(connection, catalogue, cases, {
     hideNames,

@@ -53,7 +53,7 @@ interface Props {
   isReply: boolean;
 }
 
-export function Step({ step, number, source, scale, isReply }: Props): JSX.Element {
+export function StepCard({ step, number, source, scale, isReply }: Props): JSX.Element {
   const { usage, stopReason, text, reason, error } = step;
   return (
     <li class="step" data-number={number}>

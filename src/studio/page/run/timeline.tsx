@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../../judge/outcome.ts';
-import type { RunView } from '../../server/run-view.ts';
+import type { ShownRun } from '../../server/run-view.ts';
 import { duration } from '../format.ts';
 import { Mark, toneOf } from '../ui/states.tsx';
-import { Step } from './step.tsx';
+import { StepCard } from './step.tsx';
 
-function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: RunView }): JSX.Element {
+function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: ShownRun }): JSX.Element {
   const totals: [string, string | number | undefined][] = [
     ['Model calls', steps.length],
     ['Tool calls', toolCalls],
@@ -43,7 +43,7 @@ function Verdict({ outcome, isJudged }: { outcome: Outcome; isJudged: boolean })
 }
 
 interface Props {
-  run: RunView;
+  run: ShownRun;
   scale: number;
 }
 
@@ -56,7 +56,7 @@ export function Timeline({ run, scale }: Props): JSX.Element {
       {outcome && <Verdict outcome={outcome} isJudged={run.isJudged} />}
       <ol class="steps">
         {steps.map((step, index) => (
-          <Step
+          <StepCard
             key={index}
             step={step}
             number={index + 1}

@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Problem } from '../../server/endpoint.ts';
 import type { RunChoice } from '../../server/recorded-run.ts';
-import type { RunView } from '../../server/run-view.ts';
-import type { Answer, Asked, RunEvent } from '../../server/runs.ts';
-import { call, problemOf } from '../client.ts';
+import type { ShownRun } from '../../server/run-view.ts';
+import type { Asked, PlayerReply, RunEvent } from '../../server/runs.ts';
+import { asProblem, call } from '../client.ts';
 
 interface RunState {
   isRunning?: boolean;
   isPlaying?: boolean;
   wasStopped?: boolean;
-  run?: RunView;
+  run?: ShownRun;
   /** A streamed reply, so far. */
   streamed?: string;
   /** Questions for the learner, oldest first. */
@@ -21,7 +21,7 @@ interface RunState {
 export interface Run extends RunState {
   start(isPlaying: boolean): void;
   stop(): void;
-  answer(id: string, answer: Answer): void;
+  answer(id: string, answer: PlayerReply): void;
 }
 
 function afterEvent(state: RunState, event: RunEvent): RunState {
@@ -48,7 +48,7 @@ export function useRun(choice: RunChoice): Run {
     const onEvent = (event: RunEvent): void => setState((before) => afterEvent(before, event));
     setState({ isRunning: true, isPlaying });
     const ending = await call('run', { ...choice, isPlaying }, { signal, onEvent }).catch(
-      (error: unknown) => ({ problem: problemOf(error) }),
+      (error: unknown) => ({ problem: asProblem(error) }),
     );
     if (!signal.aborted) update({ problem: undefined, ...ending, isRunning: false, asked: [] });
   }
@@ -58,7 +58,7 @@ export function useRun(choice: RunChoice): Run {
     update({ isRunning: false, wasStopped: true, asked: [], problem: undefined });
   }
 
-  async function answer(id: string, given: Answer): Promise<void> {
+  async function answer(id: string, given: PlayerReply): Promise<void> {
     try {
       await call('answer', { id, answer: given });
       setState((before) => ({
@@ -67,7 +67,7 @@ export function useRun(choice: RunChoice): Run {
         asked: before.asked?.filter((question) => question.id !== id),
       }));
     } catch (error) {
-      update({ problem: problemOf(error) });
+      update({ problem: asProblem(error) });
     }
   }
 

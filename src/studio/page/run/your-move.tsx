@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Turn } from '../../server/run-job.ts';
-import type { Answer } from '../../server/runs.ts';
+import type { ShownTurn } from '../../server/run-job.ts';
+import type { PlayerReply } from '../../server/runs.ts';
 import { count } from '../format.ts';
 import { Button, Choice } from '../ui/controls.tsx';
-import { type Parameter, parametersOf } from '../ui/parameters.tsx';
+import { type ShownParameter, shownParametersOf } from '../ui/parameters.tsx';
 import { Sent } from './sent.tsx';
 
-function Field({ name, type, isRequired, members }: Parameter): JSX.Element {
+function Field({ name, type, isRequired, members }: ShownParameter): JSX.Element {
   const options = members ?? (type === 'boolean' ? ['true', 'false'] : undefined);
   return (
     <label class="field" for={`move ${name}`}>
@@ -31,8 +31,8 @@ function Field({ name, type, isRequired, members }: Parameter): JSX.Element {
 }
 
 interface Props {
-  turn: Turn;
-  onMove: (answer: Answer) => void;
+  turn: ShownTurn;
+  onMove: (answer: PlayerReply) => void;
 }
 
 export function YourMove({ turn, onMove }: Props): JSX.Element {
@@ -69,7 +69,9 @@ export function YourMove({ turn, onMove }: Props): JSX.Element {
           />
         )}
         {tool ? (
-          parametersOf(tool).map((each) => <Field key={`${tool.name} ${each.name}`} {...each} />)
+          shownParametersOf(tool).map((each) => (
+            <Field key={`${tool.name} ${each.name}`} {...each} />
+          ))
         ) : (
           <label class="field">
             <span>Your reply</span>

@@ -4,18 +4,18 @@ import type { Catalogue } from '../../../trace/ask-once.ts';
 
 const VERSION = 1;
 
-export interface Row extends RoutingCase {
+export interface RequestDraft extends RoutingCase {
   id: number;
   /** Nobody has said where it should go yet, so it is tried but not scored or saved. */
   isUnsettled?: boolean;
 }
 
-export function isJudged(row: Row): boolean {
+export function isJudged(row: RequestDraft): boolean {
   return !row.isUnsettled;
 }
 
 /** `was` is what the source said when the edit began, to notice when the source moves on. */
-export interface Edit {
+export interface WordingEdit {
   was: string;
   text: string;
 }
@@ -23,8 +23,8 @@ export interface Edit {
 export interface Drafts {
   version: typeof VERSION;
   /** By field: `INSTRUCTIONS`, or `fieldOf(tool)`. */
-  edits: Record<string, Edit>;
-  requests?: { was: string; rows: Row[] };
+  edits: Record<string, WordingEdit>;
+  requests?: { was: string; rows: RequestDraft[] };
 }
 
 export const NO_DRAFTS: Drafts = { version: VERSION, edits: {} };
@@ -73,7 +73,7 @@ export function withoutSettled(drafts: Drafts, source: Catalogue, cases: Routing
 
 /** The edited fields as lines to paste over those in the source. */
 export function asCode(source: Catalogue, edits: Drafts['edits'], isJson: boolean): string {
-  const line = (key: string, { text }: Edit): string =>
+  const line = (key: string, { text }: WordingEdit): string =>
     `${isJson ? `"${key}"` : key}: ${JSON.stringify(text)},`;
   const described = source.tools.flatMap(({ name }) => {
     const edit = edits[fieldOf(name)];

@@ -4,7 +4,7 @@ import { isRecord, tryParseJson } from '../../../base/json.ts';
 import { argumentsText } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Bars, oddsBars } from './bars.tsx';
-import { isJudged, type Row } from './drafts.ts';
+import { isJudged, type RequestDraft } from './drafts.ts';
 import type { RowProps } from './request-row.tsx';
 
 // No tool has a space for a name.
@@ -18,7 +18,7 @@ function Expectation({ row, places, onChange }: RowProps): JSX.Element {
   function typeArguments(text: string): void {
     setTyped(text);
     const args = tryParseJson(text);
-    if (isRecord(args) || !text.trim()) onChange({ args: args as Row['args'] });
+    if (isRecord(args) || !text.trim()) onChange({ args: args as RequestDraft['args'] });
   }
 
   return (

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { argumentsText } from '../format.ts';
 import { type Cell, ModelCell, RouterCell } from './cells.tsx';
-import { isJudged, type Row } from './drafts.ts';
+import { isJudged, type RequestDraft } from './drafts.ts';
 import { requestLights } from './lights.ts';
 import { LitField } from './lit-field.tsx';
 import { RequestDetails } from './request-details.tsx';
 import type { Places } from './tool-name.tsx';
 
 export interface RowProps {
-  row: Row;
+  row: RequestDraft;
   number: number;
   places: Places;
   router: Cell;
   model: Cell;
   isOpen: boolean;
   onOpen: (isOpen: boolean) => void;
-  onChange: (change: Partial<Row>) => void;
+  onChange: (change: Partial<RequestDraft>) => void;
   onRemove: () => void;
   /** Absent when there is no model to try it on. */
   onTry?: () => void;

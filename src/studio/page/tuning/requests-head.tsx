@@ -6,7 +6,7 @@ import type { Loaded } from '../../server/project.ts';
 import { count } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Alert } from '../ui/states.tsx';
-import { type Drafts, isJudged, type Row } from './drafts.ts';
+import { type Drafts, isJudged, type RequestDraft } from './drafts.ts';
 import { CASES_FILE, SaveCases } from './save-cases.tsx';
 import { ModelScore, RouterScore } from './scores.tsx';
 import type { Answers } from './use-answers.ts';
@@ -15,7 +15,7 @@ import type { RowActions } from './use-rows.ts';
 
 interface Props {
   loaded: Loaded;
-  cases: Row[];
+  cases: RequestDraft[];
   draft: Drafts['requests'];
   routed: Routed;
   answers: Answers;
@@ -26,7 +26,7 @@ interface Props {
 /** What stays in view above the rows: the buttons, the scores and any notice. */
 export function RequestsHead(props: Props): JSX.Element {
   const { loaded, cases, draft, routed, answers, live, actions } = props;
-  const [saved, setSaved] = useState<{ cases: Row[]; problem?: Problem }>();
+  const [saved, setSaved] = useState<{ cases: RequestDraft[]; problem?: Problem }>();
   const isSaved = saved?.cases === cases;
   const problem = routed.problem ?? answers.problem ?? (isSaved ? saved.problem : undefined);
   const unsaved = cases.filter((row) => !isJudged(row)).length;

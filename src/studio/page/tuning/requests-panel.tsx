@@ -5,7 +5,7 @@ import { Empty } from '../ui/states.tsx';
 import { Still } from '../ui/still.tsx';
 import type { ChosenModel } from '../use-model.ts';
 import type { Cell } from './cells.tsx';
-import type { Row } from './drafts.ts';
+import type { RequestDraft } from './drafts.ts';
 import { RequestRow } from './request-row.tsx';
 import { RequestsHead } from './requests-head.tsx';
 import { NoModel } from './scores.tsx';
@@ -19,7 +19,7 @@ import { useRows } from './use-rows.ts';
 interface Props {
   loaded: Loaded;
   workbench: Workbench;
-  cases: Row[];
+  cases: RequestDraft[];
   places: Places;
   routed: Routed;
   answers: Answers;

@@ -1,9 +1,9 @@
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
 import type { Problem } from '../../server/endpoint.ts';
-import { call, problemOf } from '../client.ts';
+import { asProblem, call } from '../client.ts';
 import { latestOnly } from '../latest-only.ts';
-import type { Row } from './drafts.ts';
+import type { RequestDraft } from './drafts.ts';
 
 const ROW_PIXELS = 53;
 // A keystroke never waits behind more than one batch.
@@ -12,11 +12,11 @@ const BATCH = 32;
 export interface Bench {
   catalogue: Catalogue;
   /** The rows that have a request in them. */
-  cases: Row[];
+  cases: RequestDraft[];
   hideNames: boolean;
 }
 
-export interface Progress {
+export interface QueueProgress {
   /** What the rows on screen were decided on. */
   bench?: Bench;
   /** By the id of their row. */
@@ -27,7 +27,7 @@ export interface Progress {
 }
 
 interface Decided extends Omit<Bench, 'cases'> {
-  row: Row;
+  row: RequestDraft;
   result: CaseResult;
 }
 
@@ -38,10 +38,10 @@ export type Decide = (bench: Bench, scrolled: number) => void;
  * Sends the router only the rows whose result is out of date: first those on screen, then the
  * rest. A newer bench takes over after the batch that is under way.
  */
-export function createRouteQueue(report: (progress: Progress) => void): Decide {
+export function createRouteQueue(report: (progress: QueueProgress) => void): Decide {
   const decided = new Map<number, Decided>();
 
-  function outOfDate({ cases, catalogue, hideNames }: Bench, scrolled: number): Row[] {
+  function outOfDate({ cases, catalogue, hideNames }: Bench, scrolled: number): RequestDraft[] {
     const top = Math.max(0, Math.floor(scrolled * cases.length) - 2);
     return [...cases.slice(top), ...cases.slice(0, top)].filter((row) => {
       const last = decided.get(row.id);
@@ -49,10 +49,13 @@ export function createRouteQueue(report: (progress: Progress) => void): Decide {
     });
   }
 
-  async function decideBatch({ catalogue, hideNames }: Bench, cases: Row[]): Promise<void> {
+  async function decideBatch(
+    { catalogue, hideNames }: Bench,
+    cases: RequestDraft[],
+  ): Promise<void> {
     const results = await call('route', { catalogue, hideNames, cases });
     for (const [index, fresh] of results.entries()) {
-      const row = cases[index] as Row;
+      const row = cases[index] as RequestDraft;
       // An unchanged result keeps its identity, so that its row is not drawn again.
       const old = decided.get(row.id)?.result;
       const result = old && JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;
@@ -84,7 +87,7 @@ export function createRouteQueue(report: (progress: Progress) => void): Decide {
 
   const want = latestOnly<{ bench: Bench; scrolled: number }>(({ bench, scrolled }, isOvertaken) =>
     decideAll(bench, scrolled, isOvertaken).catch((error: unknown) =>
-      report({ bench, results: new Map(), problem: problemOf(error) }),
+      report({ bench, results: new Map(), problem: asProblem(error) }),
     ),
   );
   return (bench, scrolled) => want({ bench, scrolled });

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../server/endpoint.ts';
-import { call, problemOf } from '../client.ts';
+import { asProblem, call } from '../client.ts';
 import { Button } from '../ui/controls.tsx';
-import type { Row } from './drafts.ts';
+import type { RequestDraft } from './drafts.ts';
 
 export const CASES_FILE = 'cases.csv';
 
@@ -13,7 +13,7 @@ function download(text: string): void {
 }
 
 interface Props {
-  cases: Row[];
+  cases: RequestDraft[];
   onDone: (problem?: Problem) => void;
 }
 
@@ -24,7 +24,7 @@ export function SaveCases({ cases, onDone }: Props): JSX.Element {
       download(await call('csv', cases));
       onDone();
     } catch (error) {
-      onDone(problemOf(error));
+      onDone(asProblem(error));
     }
   }
 

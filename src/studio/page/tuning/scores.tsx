@@ -4,7 +4,7 @@ import { Button } from '../ui/controls.tsx';
 import { Loading } from '../ui/states.tsx';
 import type { ChosenModel } from '../use-model.ts';
 import { ChangeTag } from './cells.tsx';
-import type { Row } from './drafts.ts';
+import type { RequestDraft } from './drafts.ts';
 import type { Tally } from './tally.ts';
 import type { Answers } from './use-answers.ts';
 import type { Routed } from './use-router.ts';
@@ -64,7 +64,7 @@ export function NoModel({ source, problem, lookAgain }: ChosenModel): JSX.Elemen
 interface Props {
   source: Source;
   answers: Answers;
-  cases: Row[];
+  cases: RequestDraft[];
 }
 
 export function ModelScore({ source, answers, cases }: Props): JSX.Element {

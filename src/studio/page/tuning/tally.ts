@@ -1,7 +1,7 @@
 import { compareRuns } from '../../../lab/compare.ts';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import { type Summary, summarize } from '../../../lab/summary.ts';
-import { isJudged, type Row } from './drafts.ts';
+import { isJudged, type RequestDraft } from './drafts.ts';
 
 export type Change = 'fixed' | 'broken';
 
@@ -16,7 +16,7 @@ export interface Tally {
 export function tallyOf(
   results: Map<number, CaseResult>,
   before: CaseResult[],
-  rows: Row[],
+  rows: RequestDraft[],
 ): Tally {
   const now = rows.filter(isJudged).flatMap(({ id }) => results.get(id) ?? []);
   const { fixed, broken } = compareRuns(before, now);

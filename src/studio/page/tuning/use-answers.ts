@@ -1,8 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import type { Problem } from '../../server/endpoint.ts';
-import { call, problemOf } from '../client.ts';
-import { casesOf, type Row } from './drafts.ts';
+import { asProblem, call } from '../client.ts';
+import { casesOf, type RequestDraft } from './drafts.ts';
 import type { Bench } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
@@ -21,11 +21,11 @@ export interface Answers extends Tally {
   queue: number[];
   asked: number;
   problem?: Problem;
-  ask(rows: Row[]): void;
+  ask(rows: RequestDraft[]): void;
   cancel(): void;
 }
 
-function keyOf(row: Row): string {
+function keyOf(row: RequestDraft): string {
   return JSON.stringify(casesOf([row]));
 }
 
@@ -43,7 +43,7 @@ export function useAnswers(bench: Bench, modelId?: string): Answers {
   );
   useEffect(() => () => running.current?.abort(), []);
 
-  function keep(row: Row, result: CaseResult): void {
+  function keep(row: RequestDraft, result: CaseResult): void {
     setAnswers((before) => {
       const last = before.get(keyOf(row));
       const earlier = last?.wording === wording ? last.earlier : last?.result;
@@ -56,7 +56,7 @@ export function useAnswers(bench: Bench, modelId?: string): Answers {
     setProgress({ queue: [], asked: 0 });
   }
 
-  async function ask(rows: Row[]): Promise<void> {
+  async function ask(rows: RequestDraft[]): Promise<void> {
     cancel();
     running.current = new AbortController();
     const { signal } = running.current;
@@ -71,7 +71,7 @@ export function useAnswers(bench: Bench, modelId?: string): Answers {
     try {
       await call('ask', { ...bench, cases: rows }, { signal, onEvent });
     } catch (error) {
-      if (!signal.aborted) setProgress({ queue: [], asked: 0, problem: problemOf(error) });
+      if (!signal.aborted) setProgress({ queue: [], asked: 0, problem: asProblem(error) });
     }
   }
 

@@ -5,7 +5,7 @@ import {
   type Drafts,
   NO_DRAFTS,
   parseDrafts,
-  type Row,
+  type RequestDraft,
   textsOf,
   withEdits,
   withoutSettled,
@@ -14,14 +14,14 @@ import {
 export interface Workbench {
   /** The source's tools, with the drafts in place. */
   catalogue: Catalogue;
-  rows: Row[];
+  rows: RequestDraft[];
   drafts: Drafts;
   /** False when the browser refuses to store the drafts. */
   isKept: boolean;
   /** Without text, goes back to the source's. */
   edit(field: string, text?: string): void;
   /** Without a change, goes back to the source's requests. */
-  changeRows(change?: (rows: Row[]) => Row[]): void;
+  changeRows(change?: (rows: RequestDraft[]) => RequestDraft[]): void;
 }
 
 function load(key: string): Drafts {

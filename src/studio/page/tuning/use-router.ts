@@ -2,10 +2,10 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
-import { type Bench, createRouteQueue, type Progress } from './route-queue.ts';
+import { type Bench, createRouteQueue, type QueueProgress } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
-export interface Routed extends Tally, Pick<Progress, 'problem'> {
+export interface Routed extends Tally, Pick<QueueProgress, 'problem'> {
   /** The wording that the rows on screen were last decided under. */
   catalogue: Catalogue;
   isScreenCurrent: boolean;
@@ -18,7 +18,7 @@ export interface Routed extends Tally, Pick<Progress, 'problem'> {
 
 /** The offline router's results, decided again whenever the bench changes. */
 export function useRouter(bench: Bench, source: Catalogue, scrolled: RefObject<number>): Routed {
-  const [progress, setProgress] = useState<Progress>({ results: new Map() });
+  const [progress, setProgress] = useState<QueueProgress>({ results: new Map() });
   const [decide] = useState(() => createRouteQueue(setProgress));
   useLayoutEffect(() => decide(bench, scrolled.current ?? 0), [bench]);
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Row } from './drafts.ts';
+import type { RequestDraft } from './drafts.ts';
 import type { Workbench } from './use-drafts.ts';
 
 export interface RowActions {
   add(): void;
-  change(id: number, change: Partial<Row>): void;
+  change(id: number, change: Partial<RequestDraft>): void;
   remove(id: number): void;
   revert(): void;
   /** Takes back the last removal or revert, until the next change. */
@@ -14,7 +14,7 @@ export interface RowActions {
 /** Edits to the list of requests, each leaving the keyboard's focus somewhere useful. */
 export function useRows({ rows, changeRows }: Workbench): RowActions {
   const [focus, setFocus] = useState<{ id?: number }>();
-  const [lost, setLost] = useState<Row[]>();
+  const [lost, setLost] = useState<RequestDraft[]>();
 
   useLayoutEffect(() => {
     if (!focus) return;

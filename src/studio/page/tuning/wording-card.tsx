@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
-import type { Edit } from './drafts.ts';
+import type { WordingEdit } from './drafts.ts';
 import { type Light, LitField } from './lit-field.tsx';
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
   hue?: number;
   /** What the source says now. */
   source: string;
-  draft?: Edit;
+  draft?: WordingEdit;
   /** The draft as a line of code. */
   code: string;
   lights?: Light[];

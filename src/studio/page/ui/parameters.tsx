@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { asText, isRecord } from '../../../base/json.ts';
 import type { ToolSpec } from '../../../model/request.ts';
 
-export interface Parameter {
+export interface ShownParameter {
   name: string;
   type: string;
   isRequired: boolean;
@@ -10,7 +10,7 @@ export interface Parameter {
   description?: string;
 }
 
-export function parametersOf({ inputSchema }: ToolSpec): Parameter[] {
+export function shownParametersOf({ inputSchema }: ToolSpec): ShownParameter[] {
   return Object.entries(inputSchema.properties ?? {}).map(([name, given]) => {
     const schema = isRecord(given) ? given : {};
     const members = Array.isArray(schema.enum) ? schema.enum.map(asText) : undefined;
@@ -27,7 +27,7 @@ export function parametersOf({ inputSchema }: ToolSpec): Parameter[] {
 export function Parameters({ tool }: { tool: ToolSpec }): JSX.Element {
   return (
     <ul class="parameters" aria-label="Parameters">
-      {parametersOf(tool).map(({ name, type, isRequired, description }) => (
+      {shownParametersOf(tool).map(({ name, type, isRequired, description }) => (
         <li key={name} class={description ? 'described' : undefined}>
           <code>
             <b>{isRequired ? name : `${name}?`}</b> {type}
