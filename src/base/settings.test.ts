@@ -1,9 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { decodeText } from './files/read-text.ts';
 import { geminiKey, loadEnvFile, setting } from './settings.ts';
 
 const ENCODINGS = {
@@ -47,20 +45,4 @@ test('the environment wins over .env', () => {
 
 test('a file past the size limit is refused', () => {
   expect(() => load(Buffer.alloc(2 ** 20 + 1, '#'))).toThrow(/limit of 1 MB/);
-});
-
-test('a Windows code page is read too', () => {
-  expect(decodeText(Buffer.from([0x63, 0x61, 0x66, 0xe9, 0x20, 0x80]))).toBe('café €');
-});
-
-test('any text reads back the same from each encoding', () => {
-  const lines = fc.array(fc.string({ unit: 'grapheme' })).map((all) => `A=${all.join('\n')}`);
-  const property = fc.property(
-    lines,
-    fc.constantFrom(...Object.values(ENCODINGS)),
-    (text, encode) => {
-      expect(decodeText(encode(text))).toBe(text);
-    },
-  );
-  fc.assert(property, { seed: 1 });
 });

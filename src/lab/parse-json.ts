@@ -1,4 +1,5 @@
-import { InputError, messageOf } from '../base/errors.ts';
+import { createRequire } from 'node:module';
+import { InputError } from '../base/errors.ts';
 import { tooDeep } from './depth.ts';
 import { FILE_LIMITS } from './limits.ts';
 
@@ -8,56 +9,54 @@ export interface Parsed {
   itemLines: number[];
 }
 
-/** JSON.parse knows neither lines nor depth, so one pass over the brackets finds both. */
-function scan(text: string, place: string, listKey: string): number[] {
-  const itemLines: number[] = [];
-  let line = 1;
-  let depth = 0;
-  let listDepth: number | undefined;
-  let awaitsItem = false;
-  let lastString = '';
-  for (let at = 0; at < text.length; at++) {
-    const character = text.charAt(at);
-    if (character === '\n') line++;
-    if (character <= ' ') continue;
-    if (awaitsItem) itemLines.push(line);
-    awaitsItem = character === ',' && depth === listDepth;
-    if (character === '"') {
-      const start = ++at;
-      while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
-      lastString = text.slice(start, at);
-    } else if (character === '[' || character === '{') {
-      if (++depth > FILE_LIMITS.depth) throw tooDeep(place);
-      if (character === '[' && (depth === 1 || (depth === 2 && lastString === listKey))) {
-        listDepth ??= depth;
-        awaitsItem = depth === listDepth;
-      }
-    } else if (character === ']' || character === '}') {
-      if (depth-- === listDepth) listDepth = -1;
-    }
-  }
-  return itemLines;
-}
+const require = createRequire(import.meta.url);
 
 /** `place` names the text in an error. The list is the whole value, or stands under `listKey`. */
 export function parseJson(text: string, place: string, listKey = ''): Parsed {
-  const itemLines = scan(text, place, listKey);
-  try {
-    return { value: JSON.parse(text), itemLines };
-  } catch (error) {
-    const message = messageOf(error);
-    // The engine gives an offset for some mistakes, and quotes ten characters of lead for others.
-    const excerpt = /, \.\.\."(.*)"(?:\.\.\.)? is not valid JSON$/s.exec(message)?.[1];
-    const stated = /at position (\d+)/.exec(message)?.[1];
-    const offset = excerpt ? text.indexOf(excerpt) + 10 : Number(stated ?? 0);
-    const end = /end of JSON/.test(message) ? text.trimEnd().length : offset;
-    const line = text.trim().includes('\n')
-      ? `, line ${text.slice(0, end).split('\n').length}`
-      : '';
-    const cause = message.replace(/( in JSON)? at position.*|, (\.\.\.)?".*/s, '');
-    throw new InputError(
-      `${place}${line}: this is not valid JSON (${cause}).`,
-      'JSON needs straight double quotes, and allows no comment and no comma after the last item.',
-    );
+  const { visit, printParseErrorCode }: typeof import('jsonc-parser') = require('jsonc-parser');
+  const at = (line: number): string =>
+    text.trim().includes('\n') ? `${place}, line ${line + 1}` : place;
+  const itemLines: number[] = [];
+  // For each open object, its keys so far. A list has none.
+  const open: (Set<string> | undefined)[] = [];
+  let outerKey: string | undefined;
+
+  function onValue(line: number): void {
+    const isInList = open.length === 1 || (open.length === 2 && outerKey === listKey);
+    if (isInList && !open.at(-1)) itemLines.push(line + 1);
   }
+  function onBegin(line: number, keys?: Set<string>): void {
+    onValue(line);
+    if (open.push(keys) > FILE_LIMITS.depth) throw tooDeep(place);
+  }
+
+  visit(
+    text,
+    {
+      onLiteralValue: (_value, _offset, _length, line) => onValue(line),
+      onArrayBegin: (_offset, _length, line) => onBegin(line),
+      onObjectBegin: (_offset, _length, line) => onBegin(line, new Set()),
+      onArrayEnd: () => void open.pop(),
+      onObjectEnd: () => void open.pop(),
+      onObjectProperty(key, _offset, _length, line) {
+        if (open.at(-1)?.has(key)) {
+          throw new InputError(
+            `${at(line)}: the key "${key}" is given twice in one object.`,
+            'Only the last would be read. Remove one, or split the object in two.',
+          );
+        }
+        open.at(-1)?.add(key);
+        if (open.length === 1) outerKey = key;
+      },
+      onError(code, _offset, _length, line) {
+        const fault = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
+        throw new InputError(
+          `${at(line)}: this is not valid JSON (${fault.toLowerCase()}).`,
+          'JSON needs straight double quotes, and allows no comment and no comma after the last item.',
+        );
+      },
+    },
+    { disallowComments: true },
+  );
+  return { value: JSON.parse(text), itemLines };
 }

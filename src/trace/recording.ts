@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { z } from 'zod';
 import { InputError } from '../base/errors.ts';
 import { readText } from '../base/files/read-text.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
@@ -31,21 +32,27 @@ export function recordingFile({ folder }: LessonFolder): string {
   return join(folder, 'recordings', 'runs.json');
 }
 
-function isWhole({ model, recordedAt, runs }: Record<string, unknown>): boolean {
-  const isStep = (step: unknown): boolean =>
-    isRecord(step) &&
-    isRecord(step.request) &&
-    [step.request.prompt, step.request.tools, step.content, step.toolCalls].every(Array.isArray);
-  const isRun = (run: unknown): boolean =>
-    isRecord(run) && Array.isArray(run.steps) && run.steps.every(isStep);
-  return (
-    isRecord(model) &&
-    typeof model.id === 'string' &&
-    typeof recordedAt === 'string' &&
-    Array.isArray(runs) &&
-    runs.every(isRun)
-  );
-}
+// What a replay relies on. The other fields are only shown.
+const list = z.array(z.looseObject({}));
+const step = z.looseObject({
+  request: z.looseObject({ prompt: list, tools: list }),
+  content: list,
+  toolCalls: list,
+  text: z.string(),
+});
+const recordingSchema = z.object({
+  version: z.literal(RECORDING_VERSION),
+  model: z.looseObject({ id: z.string() }),
+  recordedAt: z.iso.datetime(),
+  runs: z.array(
+    z.looseObject({
+      variant: z.enum(['start', 'finish']),
+      question: z.string(),
+      namesHidden: z.boolean(),
+      steps: z.array(step),
+    }),
+  ),
+});
 
 export function readRecording(lesson: LessonFolder): Recording | undefined {
   const file = recordingFile(lesson);
@@ -57,13 +64,13 @@ export function readRecording(lesson: LessonFolder): Recording | undefined {
       'Update the course.',
     );
   }
-  if (!isRecord(data) || data.version !== RECORDING_VERSION || !isWhole(data)) {
+  if (!recordingSchema.safeParse(data).success) {
     throw new InputError(
       `${shortPath(file)} is damaged.`,
       `Restore it from a fresh copy of the course, or record it again: npm run record ${lesson.id}`,
     );
   }
-  return data as unknown as Recording;
+  return data as Recording;
 }
 
 export function requireRecording(lesson: LessonFolder): Recording {

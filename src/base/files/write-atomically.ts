@@ -1,4 +1,4 @@
-import { mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf, InputError, messageOf } from '../errors.ts';
 import { shortPath } from '../paths.ts';
@@ -11,6 +11,7 @@ export function writeAtomically(path: string, text: string): void {
     writeFileSync(draft, text);
     renameSync(draft, path);
   } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
     throw new InputError(
       `Cannot write ${shortPath(path)} (${codeOf(error) ?? messageOf(error)}).`,
       'Check that the folder is writable and that the disk has room.',
