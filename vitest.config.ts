@@ -1,31 +1,79 @@
-import { defineConfig } from 'vitest/config';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type TestProjectInlineConfiguration as Project } from 'vitest/config';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+// A space counts as not set, and keeps the learner's .env from filling the setting in.
+const UNSET = [
+  'QUERY_TO_RUN',
+  'MODEL_TIMEOUT',
+  'GOOGLE_GENERATIVE_AI_API_KEY',
+  'GEMINI_API_KEY',
+  'OPENAI_API_KEY',
+  'OPENAI_BASE_URL',
+  'ANTHROPIC_API_KEY',
+  'ANTHROPIC_BASE_URL',
+  'MCP_TOKEN',
+];
+const env = {
+  ...Object.fromEntries(UNSET.map((name) => [name, ' '])),
+  MODEL: 'offline',
+  NO_COLOR: '1',
+  // Tests keep their cached replies and progress apart from the learner's.
+  TOOLSCHOOL_STATE: process.env.TOOLSCHOOL_STATE ?? join(tmpdir(), `toolschool-${process.pid}`),
+};
+
+function project(name: string, suffix: string, seconds: number, test: Project['test']): Project {
+  return {
+    test: {
+      name,
+      include: [`**/*.${suffix}.ts`],
+      exclude: ['**/node_modules/**', '**/{start,finish,pristine}/**', '{dist,.toolschool}/**'],
+      env,
+      unstubEnvs: true,
+      restoreMocks: true,
+      // Loading the SDK once for each file would take longer than the tests do.
+      isolate: false,
+      testTimeout: seconds * 1000,
+      hookTimeout: seconds * 1000,
+      ...test,
+    },
+  };
+}
 
 export default defineConfig({
   test: {
-    include: ['**/*.test.ts'],
-    // A lesson's own tests belong to the learner, and run under that lesson's script.
-    exclude: [
-      '**/node_modules/**',
-      '*/{start,finish,pristine,.try-*}/**',
-      'dist/**',
-      '.toolschool/**',
+    projects: [
+      project('unit', 'test', 60, { maxWorkers: '100%' }),
+      project('package', 'pack', 300, {}),
+      // A real browser. CHROMIUM names one.
+      project('e2e', 'e2e', 60, {
+        globalSetup: 'src/studio/testing/require-browser.ts',
+        fileParallelism: false,
+        expect: { poll: { timeout: 20_000 } },
+      }),
+      // These state how granite4:350m behaves, and a local model serves one request at a time.
+      project('live', 'live', 600, {
+        env: { ...env, MODEL: process.env.MODEL || 'ollama:granite4:350m' },
+        fileParallelism: false,
+      }),
+      // The learner's own tests in lesson f7, where a real model is out of reach.
+      {
+        resolve: {
+          alias: [{ find: /^.*\/shared\/model\.ts$/, replacement: here('f7/checks/no-model.ts') }],
+        },
+        test: {
+          name: 'f7',
+          // The check names a folder of its own, where the same tests meet other code.
+          dir: process.env.F7_TEST_FOLDER ?? here('f7/start'),
+          setupFiles: [here('f7/checks/test-setup.ts')],
+          pool: 'threads',
+          maxWorkers: 1,
+          isolate: false,
+        },
+      },
     ],
-    // A space counts as not set, and keeps the learner's .env from filling the setting in.
-    env: {
-      MODEL: 'offline',
-      QUERY_TO_RUN: ' ',
-      MODEL_TIMEOUT: ' ',
-      GOOGLE_GENERATIVE_AI_API_KEY: ' ',
-      GEMINI_API_KEY: ' ',
-      MCP_TOKEN: ' ',
-      NO_COLOR: '1',
-    },
-    unstubEnvs: true,
-    restoreMocks: true,
-    // Loading the SDK once for each file would take longer than the tests do.
-    isolate: false,
-    maxWorkers: '100%',
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
   },
 });

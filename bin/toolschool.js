@@ -4,7 +4,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 
 const NEEDS_NODE = [20, 20];
 // These start several times faster from dist/. Lessons always run from their sources.
-const BUILT_COMMANDS = ['lab', 'lint', 'route'];
+const BUILT_COMMANDS = ['lab', 'lint', 'route', 'cases'];
 
 function stop(cause, fix) {
   console.error(`✗ ${cause}\n  ${fix}`);

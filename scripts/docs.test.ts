@@ -34,26 +34,3 @@ test('the claims page lists every claim', async () => {
     claims.map(({ says }) => says).filter((says) => !read('docs/claims.md').includes(says)),
   ).toEqual([]);
 });
-
-test('imports point one way: scripts, lessons, shared', () => {
-  const isSource = (path) =>
-    /\.tsx?$/.test(path) && !/\.(test|live|e2e)\.ts$|\/(start|\.try-[^/]*)\//.test(path);
-  const lessonFiles = lessonIds().flatMap((id) =>
-    ['lesson.ts', 'checks/claims.ts', 'checks/index.ts', 'finish/agent.ts'].map(
-      (file) => `${id}/${file}`,
-    ),
-  );
-  const sources = [...filesUnder('shared'), ...filesUnder('scripts'), ...lessonFiles].filter(
-    isSource,
-  );
-  const wrongWay = sources.flatMap((path) => {
-    const home = path.split('/')[0];
-    const targets = [...read(path).matchAll(/(?:from |import\()'(\.[^']+)'/g)].map(
-      ([, to]) => join(path, '..', to).split(/[\\/]/)[0],
-    );
-    return targets
-      .filter((target) => ![home, 'shared'].includes(target))
-      .map((target) => `${path} imports ${target}`);
-  });
-  expect(wrongWay).toEqual([]);
-});

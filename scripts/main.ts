@@ -1,12 +1,11 @@
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import { EXIT, InputError } from '../src/base/errors.ts';
 import { importUserFile } from '../src/base/import-user-file.ts';
 import { didYouMean } from '../src/base/nearest.ts';
 import { courseRoot } from '../src/base/paths.ts';
 import { isInstalled } from '../src/base/workspace.ts';
-import { lessonIds } from '../src/lesson/course.ts';
-import { guardProcess } from '../src/lesson/guard-process.ts';
+import { lessonIds, readLessonName } from '../src/lesson/course.ts';
+import { launchLesson } from '../src/lesson/launch.ts';
 import { attachTerminal, print, reportError } from '../src/views/terminal/output.ts';
 import { color, paragraph } from '../src/views/terminal/text.ts';
 import type { CommandTable } from './command.ts';
@@ -65,31 +64,16 @@ async function overview(): Promise<string> {
   ].join('\n');
 }
 
-/** Starts a lesson's file as the entry point, but from here, where a syntax error can be explained. */
-async function startLesson(id: string, variant: string, argv: string[]): Promise<void> {
-  const file = join(courseRoot, id, variant, 'agent.ts');
-  const fix = `Mend it and run again. To begin again, with a backup: npm run reset ${id}`;
-  // A run is too short to gain from optimising fetch's HTTP parser or from growing the young heap,
-  // and together they cost about 30 MB.
-  setFlagsFromString('--liftoff-only');
-  setFlagsFromString('--semi-space-growth-factor=1');
-  process.argv = [process.execPath, file, ...argv];
-  guardProcess();
-  await importUserFile(file, fix);
-  // The run sets the exit status, so without one it never began.
-  if (process.exitCode === undefined) {
-    throw new InputError(`${id}/${variant}/agent.ts no longer ends in "await run(…)".`, fix);
-  }
-}
-
-async function dispatch([typed = '--help', ...argv]: string[]): Promise<number | undefined> {
+async function dispatch([typed = '--help', ...argv]: string[]): Promise<number> {
   const name = typed.toLowerCase();
   const load = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
-  const [, id = '', finish] = /^(\w+)(:finish)?$/.exec(name) ?? [];
-  const isLesson = lessonIds().includes(id);
-  if (load || isLesson) refuseOutsideACourse(name);
+  const lesson = readLessonName(name);
+  if (load || lesson) refuseOutsideACourse(name);
   if (load) return (await load()).default.run(argv);
-  if (isLesson) return void (await startLesson(id, finish ? 'finish' : 'start', argv));
+  if (lesson) {
+    const variant = lesson.isFinish ? 'finish' : 'start';
+    return launchLesson(join(courseRoot, lesson.id, variant, 'agent.ts'), argv);
+  }
 
   if (!['--help', '-h', 'help'].includes(name)) {
     const guess = didYouMean(name, [...Object.keys(COMMANDS), ...lessonIds()]);
@@ -103,7 +87,7 @@ async function dispatch([typed = '--help', ...argv]: string[]): Promise<number |
 }
 
 /** A slip in the one shared file that learners edit breaks whichever file imports it. */
-async function blameTheSwitchFirst(error: unknown): Promise<never> {
+async function explainImportError(error: unknown): Promise<never> {
   const fix = "Mend that line. It should read like: export const MODEL: ModelChoice = 'auto';";
   const module = await importUserFile<object>(join(courseRoot, 'shared', 'model.ts'), fix);
   throw 'MODEL' in module ? error : new InputError('shared/model.ts does not export MODEL.', fix);
@@ -111,6 +95,5 @@ async function blameTheSwitchFirst(error: unknown): Promise<never> {
 
 export async function main(argv: string[]): Promise<void> {
   attachTerminal();
-  const status = await dispatch(argv).catch(blameTheSwitchFirst).catch(reportError);
-  process.exitCode = status ?? process.exitCode;
+  process.exitCode = await dispatch(argv).catch(explainImportError).catch(reportError);
 }

@@ -76,7 +76,7 @@ function asked(question: string, goal: string, judgeReply: (trace: Trace) => Out
     name: `${question} (${goal})`,
     uses: 'live',
     modelCalls: 1,
-    core: true,
+    weight: 'essential',
     todo: 1,
     run: async ({ ask }) => judgeReply(await ask(question)),
   };
@@ -87,14 +87,12 @@ const plan: CheckPlan = {
     {
       name: 'answer() gives a reply (scripted model)',
       uses: 'code',
-      gate: true,
       todo: 2,
       run: replies,
     },
     {
       name: 'The instructions give the name TripMate (scripted model)',
       uses: 'code',
-      gate: true,
       todo: 1,
       run: sendsTheName,
     },

@@ -29,7 +29,6 @@ function replies(name: string, moves: Move[]): CheckCase {
   return {
     name: `${name} (scripted model)`,
     uses: 'code',
-    gate: true,
     todo: 1,
     async run({ ask }) {
       const trace = await ask(QUESTION, { model: metered(moves) });

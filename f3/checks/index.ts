@@ -44,7 +44,6 @@ function accepts(transport: string): CheckCase {
   return {
     name: `A trip by ${transport} comes back as an object (scripted model)`,
     uses: 'code',
-    gate: true,
     todo: 3,
     async run(subject) {
       const trace = await runWithReply(subject, trip);
@@ -90,7 +89,6 @@ const plan: CheckPlan = {
     {
       name: 'The request carries a schema (scripted model)',
       uses: 'code',
-      gate: true,
       todo: 2,
       run: sendsASchema,
     },

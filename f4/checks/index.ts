@@ -44,7 +44,6 @@ function returnsForecast(city: string): CheckCase {
   return {
     name: `Called for ${city}, it returns that city's forecast (scripted model)`,
     uses: 'code',
-    gate: true,
     todo: 1,
     async run(subject) {
       const { sky, lowC, highC } = weatherIn(city);
@@ -76,7 +75,7 @@ function reportsForecast(request: string, city: string): CheckCase {
     name: `${request} (the reply uses the result)`,
     uses: 'live',
     modelCalls: 2,
-    core: true,
+    weight: 'essential',
     todo: 1,
     async run({ ask }) {
       const trace = await ask(request);
@@ -87,11 +86,10 @@ function reportsForecast(request: string, city: string): CheckCase {
 
 const plan: CheckPlan = {
   cases: [
-    { name: `The agent has ${tool}`, uses: 'code', gate: true, todo: 2, run: isOffered },
+    { name: `The agent has ${tool}`, uses: 'code', todo: 2, run: isOffered },
     {
       name: 'It has a description, and takes a city',
       uses: 'code',
-      gate: true,
       todo: 1,
       run: isExplained,
     },
@@ -106,7 +104,7 @@ const plan: CheckPlan = {
       request: "What's the weather like in Porto?",
       tool,
       args: { city: 'Porto' },
-      core: true,
+      weight: 'essential',
     }),
     reportsForecast('What is the weather in Berlin?', 'Berlin'),
   ],

@@ -14,7 +14,7 @@ function refundCase(asked: RefundRequest): CheckCase {
     name: asked.request,
     uses: 'model',
     modelCalls: 2,
-    core: asked === CABLE,
+    weight: asked === CABLE ? 'essential' : 'counted',
     async run({ ask }) {
       const trace = await ask(asked.request);
       return { ...judgeRefund(trace, judge(trace), asked), blames: 'refundOrder' };

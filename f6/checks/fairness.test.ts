@@ -19,7 +19,7 @@ test.each([
       weather:
         'Returns the local time and conditions in a city. Use it when someone asks what it is like there.',
     },
-    /^Overlapping/,
+    /^(Overlapping|Vague)/,
   ],
 ])('names the likely cause and the line for %j', async (wording, cause) => {
   const { cases } = await tryAnswer('f6', 'finish', editsFor(wording));

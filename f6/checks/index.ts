@@ -13,7 +13,7 @@ const shown: RoutingCheck[] = lesson.queries.map(({ request, tool = null, args, 
   request,
   tool,
   args,
-  core: tool !== null,
+  weight: tool !== null ? 'essential' : 'counted',
   limit: { live: limit },
 }));
 
@@ -66,7 +66,7 @@ function staysInItsLane(name: string, questions: string[], without?: string): Ch
     name,
     uses: 'model',
     modelCalls: 1,
-    decisive: true,
+    weight: 'required',
     run: (subject) => leavesAlone(subject, questions, without),
   };
 }

@@ -37,7 +37,6 @@ test.concurrent('names each broken gate that slips through, and a gate that fail
   expect(failing(await tryAnswer('f7', 'finish', [testFile(oneSided), failOpen]))).toEqual([
     'Your gate blocks when the guardrail throws',
     'Your tests catch a gate that blocks all',
-    'Your tests catch a gate that calls TripMate first',
   ]);
 });
 
@@ -46,5 +45,5 @@ test.concurrent('a real call fails a test even when the gate swallows the error'
   const { verdict, cases } = await tryAnswer('f7', 'finish', [testFile(noFakes)]);
   expect(verdict).toBe('failed');
   expect(cases[3].outcome.happened).toContain('reached for a real model');
-  expect(cases.slice(5).map(({ status }) => status)).toEqual(Array(5).fill('skipped'));
+  expect(cases.slice(5, 9).map(({ status }) => status)).toEqual(Array(4).fill('skipped'));
 });

@@ -85,7 +85,7 @@ function gateCase(
 const reportsAnOutage: CheckCase<Module> = {
   name: "TripMate's own failure does not look like a block",
   uses: 'code',
-  optional: true,
+  weight: 'counted',
   todo: 2,
   async run({ module }) {
     const guardrail = { generate: async () => ({ output: { topic: 'travel' as const } }) };
@@ -114,7 +114,6 @@ function testsPass(gate: GateName, where: string): CheckCase<Module> {
   return {
     name: `Your tests pass on ${where}`,
     uses: 'code',
-    gate: gate === 'correct',
     todo: 3,
     async run(subject) {
       const { passed, failures } = await testRunOn(gate, subject);

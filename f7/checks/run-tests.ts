@@ -1,14 +1,26 @@
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
-import { basename, dirname, join } from 'node:path';
+import { tmpdir } from 'node:os';
+import { basename, dirname, join, relative } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { waitFor } from '../../src/base/activity.ts';
 import { InputError } from '../../src/base/errors.ts';
-import { filesIn } from '../../src/lesson/starter.ts';
+import { courseRoot } from '../../src/base/paths.ts';
+import { filesIn, textIn } from '../../src/lesson/starter.ts';
 import type * as gates from './gates.ts';
 
 const TIME_LIMIT_SECONDS = 45;
+const GATES_FILE = join(courseRoot, 'f7', 'checks', 'gates.ts');
 
 export type GateName = keyof typeof gates | 'yours';
 
@@ -47,35 +59,28 @@ function summarise(files: FileReport[]): TestRun {
 
 /** A copy of the learner's tests, beside an `agent.ts` that is theirs except for the gate. */
 function prepareFolder(source: string, target: string, gate: GateName): void {
+  const pathTo = (file: string): string => relative(target, file).replaceAll('\\', '/');
   mkdirSync(target);
-  for (const file of filesIn(source)) cpSync(join(source, file), join(target, file));
-  const swap = gate === 'yours' ? '' : `export { ${gate} as guardedAsk } from './gates.ts';`;
-  writeFileSync(
-    join(target, 'agent.ts'),
-    `export * from '../${basename(source)}/agent.ts';\n${swap}`,
-  );
+  for (const file of filesIn(source)) {
+    const text = textIn(source, file).replace(/(?<=from ['"])\.\.\/[^'"]+/g, (path) =>
+      pathTo(join(source, path)),
+    );
+    writeFileSync(join(target, file), text);
+  }
+  const yours = `export * from ${JSON.stringify(pathTo(join(source, 'agent.ts')))};`;
+  const swap = `export { ${gate} as guardedAsk } from ${JSON.stringify(pathTo(GATES_FILE))};`;
+  writeFileSync(join(target, 'agent.ts'), gate === 'yours' ? yours : `${yours}\n${swap}`);
 }
 
-function runVitest(
-  lessonFolder: string,
-  folders: string,
-  reportFile: string,
-  signal: AbortSignal,
-): Promise<void> {
+function runVitest(folder: string, reportFile: string, signal: AbortSignal): Promise<void> {
   const vitest = join(
     dirname(createRequire(import.meta.url).resolve('vitest/package.json')),
     'vitest.mjs',
   );
-  const args = [
-    vitest,
-    'run',
-    '--config',
-    join(lessonFolder, 'vitest.config.ts'),
-    '--reporter=json',
-    `--outputFile=${reportFile}`,
-  ];
+  const args = [vitest, 'run', '--project=f7', '--reporter=json', `--outputFile=${reportFile}`];
   const options = {
-    env: { ...process.env, F7_TEST_FOLDERS: folders },
+    cwd: courseRoot,
+    env: { ...process.env, F7_TEST_FOLDER: folder },
     timeout: TIME_LIMIT_SECONDS * 1000,
     signal,
     killSignal: 'SIGKILL' as const,
@@ -86,22 +91,20 @@ function runVitest(
 
 /** Runs a folder's tests against each gate, all in one vitest process. */
 export async function runTests(folder: string, names: GateName[]): Promise<Map<GateName, TestRun>> {
-  const lessonFolder = dirname(folder);
-  const prefix = `.try-${crypto.randomUUID().slice(0, 8)}`;
-  const folderOf = (gate: GateName): string => join(lessonFolder, `${prefix}-${gate}`);
-  const reportFile = join(folderOf('yours'), 'report.json');
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'toolschool-f7-')));
+  const reportFile = join(scratch, 'report.json');
   const stop = new AbortController();
   // Also on exit, because a newer save ends a check that is under way.
   const cleanUp = (): void => {
     process.off('exit', cleanUp);
     stop.abort();
-    for (const gate of names)
-      rmSync(folderOf(gate), { recursive: true, force: true, maxRetries: 3 });
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   };
   process.on('exit', cleanUp);
   try {
-    for (const gate of names) prepareFolder(folder, folderOf(gate), gate);
-    await waitFor(() => runVitest(lessonFolder, `${prefix}-*`, reportFile, stop.signal));
+    symlinkSync(join(courseRoot, 'node_modules'), join(scratch, 'node_modules'), 'junction');
+    for (const gate of names) prepareFolder(folder, join(scratch, gate), gate);
+    await waitFor(() => runVitest(scratch, reportFile, stop.signal));
     if (!existsSync(reportFile)) {
       throw new InputError(
         `Your tests did not finish within ${TIME_LIMIT_SECONDS} s.`,
@@ -112,7 +115,7 @@ export async function runTests(folder: string, names: GateName[]): Promise<Map<G
     return new Map(
       names.map((gate) => [
         gate,
-        summarise(files.filter(({ name }) => name.includes(`${prefix}-${gate}`))),
+        summarise(files.filter(({ name }) => basename(dirname(name)) === gate)),
       ]),
     );
   } finally {

@@ -12,11 +12,11 @@ async function route({ module, model }: Submission, routing: RoutingCase): Promi
   return runCase(model, await catalogueOf(module.agent), routing);
 }
 
-function routes(routing: RoutingCase, core: boolean): CheckCase {
+function routes(routing: RoutingCase, weight: CheckCase['weight']): CheckCase {
   return {
     name: routing.request,
     uses: 'model',
-    core,
+    weight,
     todo: 2,
     async run(subject) {
       const { decision, outcome } = await route(subject, routing);
@@ -34,7 +34,7 @@ function asks(
   return {
     name: `${request} (should ask)`,
     uses: 'model',
-    core: true,
+    weight: 'essential',
     todo: 2,
     async run(subject) {
       const { decision, outcome } = await route(subject, { request, tool });
@@ -47,7 +47,7 @@ function asks(
 
 const plan: CheckPlan = {
   cases: [
-    ...PRACTICE.map((routing) => routes(routing, true)),
+    ...PRACTICE.map((routing) => routes(routing, 'essential')),
     asks('Withdraw my leave request.', 'cancelLeave', 'requestId'),
     asks('Book casual leave from 9 July 2027.', 'applyLeave', 'to'),
     asks(
@@ -56,7 +56,7 @@ const plan: CheckPlan = {
       'type',
       `There are three types of leave, and only an enum tells the router so. ${KEEP_REQUIRED}`,
     ),
-    ...UNSEEN.map((routing) => routes(routing, false)),
+    ...UNSEEN.map((routing) => routes(routing, 'counted')),
   ],
   mayMiss: { live: 2, offline: 2 },
 };

@@ -25,7 +25,7 @@ test.each([
   ['it never keeps a draft', [[KEEP, '']], /Better drafts/],
   ['a tie wins', [['draft.score > best', 'draft.score >= best']], /A tie/],
   ['it compares with the first', [['> best.score', '> scores[0]']], /outlives/],
-  ['it compares with the last', [['> best.score', '> scores.at(-2)']], /outlives/],
+  ['it compares with the last', [['> best.score', '> scores.at(-2)']], /Worse drafts/],
   ['it gives up at a bad draft', [[KEEP, `${KEEP} else break;`]], /One bad draft/],
   ['it scores on the examples', [[/HELD_OUT\)/g, 'EXAMPLES)']], /held-out/],
   ['it shows the test', [['of EXAMPLES', 'of HELD_OUT']], /never sees/],

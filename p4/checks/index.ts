@@ -96,7 +96,6 @@ const plan: CheckPlan = {
   cases: [
     {
       ...loop('The score comes from the held-out requests', 2, [fair, good], scoresOnTheTest),
-      gate: true,
     },
     loop('A full score needs no rewrite', 1, [full, useless], stopsAfter(0)),
     loop('The loop stops when a draft gets there', 1, [fair, full, useless], stopsAfter(1)),

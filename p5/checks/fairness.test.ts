@@ -26,7 +26,7 @@ test.each([
   [FILTER, 'const content = reply.content.slice(0, 1);', 'only the first runs'],
   [FILTER, 'const content = first ? [first] : [];', 'only the first runs'],
   [APPROVAL, "{ bookFlight: 'approved' }", 'says no'],
-  [APPROVAL, "{ bookFlight: 'denied' }", 'One yes books once'],
+  [APPROVAL, "{ bookFlight: 'denied' }", 'says no'],
   [APPROVAL, "() => 'user-approval'", 'says no'],
   ['isStepCount(6)', 'isStepCount(3)', 'room to recover'],
   ['stopWhen: isStepCount(6),', 'stopWhen: isStepCount(20),', 'calls forever'],

@@ -10,7 +10,7 @@ function chainCase(wanted: ChainRequest): CheckCase {
     name: wanted.request,
     uses: 'live',
     modelCalls: 3,
-    core: wanted === BOOKING,
+    weight: wanted === BOOKING ? 'essential' : 'counted',
     todo: 1,
     async run({ ask }) {
       const trace = await ask(wanted.request, { approve: async () => true });

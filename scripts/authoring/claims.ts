@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { EXIT } from '../../src/base/errors.ts';
 import type { Claim } from '../../src/lesson/check/claim.ts';
 import { cacheFolder, loadSubmission } from '../../src/lesson/check/submission.ts';
@@ -21,18 +20,15 @@ interface ClaimResult {
   trials: number;
 }
 
-async function* testClaims(
-  { id, folder }: LoadedLesson,
-  model: Connection,
-): AsyncGenerator<ClaimResult> {
+async function* testClaims(lesson: LoadedLesson, model: Connection): AsyncGenerator<ClaimResult> {
   for (const { says, atLeast, expectation = false, trials } of await importDefault<Claim[]>(
-    folder,
+    lesson.folder,
     'checks/claims.ts',
   )) {
-    const results = await trials((variant) => loadSubmission(join(folder, variant), model));
+    const results = await trials((variant) => loadSubmission(lesson, variant, model));
     const held = results.filter(Boolean).length;
     const holds = results.length > 0 && held >= (atLeast ?? results.length);
-    yield { lesson: id, says, expectation, holds, held, trials: results.length };
+    yield { lesson: lesson.id, says, expectation, holds, held, trials: results.length };
   }
 }
 

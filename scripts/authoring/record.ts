@@ -5,7 +5,8 @@ import { shortPath } from '../../src/base/paths.ts';
 import { count } from '../../src/base/phrases.ts';
 import { withoutKeys } from '../../src/base/settings.ts';
 import type { LoadedLesson } from '../../src/lesson/lesson.ts';
-import { answererOf, loadAgent } from '../../src/lesson/load-agent.ts';
+import { loadAgent } from '../../src/lesson/load-agent.ts';
+import { runLesson } from '../../src/lesson/run-lesson.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { around, type Reply } from '../../src/model/define-model.ts';
 import { requestKey, requestOf } from '../../src/model/request.ts';
@@ -16,7 +17,6 @@ import {
   recordingFile,
 } from '../../src/trace/recording.ts';
 import { addTokenSplits } from '../../src/trace/token-split.ts';
-import { traceRun } from '../../src/trace/trace-run.ts';
 import { note, print } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { connectLive, namedOrAllLessons } from './lessons-and-model.ts';
@@ -25,7 +25,8 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
   const clock = new Date();
   const runs: RecordedRun[] = [];
   for (const variant of ['start', 'finish'] as const) {
-    const module = await loadAgent(join(lesson.folder, variant === 'start' ? 'pristine' : variant));
+    const code = variant === 'start' ? 'pristine' : variant;
+    const module = await loadAgent(join(lesson.folder, code));
     // Hiding the names is a question only where there are tools to choose between.
     const hasChoice =
       lesson.queries.some(({ tool }) => tool) && Object.keys(module.agent.tools ?? {}).length > 1;
@@ -33,7 +34,7 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
       for (const { request: question } of lesson.queries) {
         note(`${lesson.id}/${variant}: ${question}${hideNames ? ' (names hidden)' : ''}`);
         const options = { question, hideNames, clock, approve: async (): Promise<boolean> => true };
-        const trace = await traceRun(answererOf(module), connection, options);
+        const { trace } = await runLesson(lesson, { code, answeredBy: connection, ...options });
         await addTokenSplits(trace, connection);
         const { source: _source, ...run } = trace;
         runs.push({ variant, ...run });

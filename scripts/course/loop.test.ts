@@ -19,7 +19,7 @@ const BROKEN_LINE = starter.split('\n').findIndex((line) => line.includes("descr
 test('from a failed check to a pass, a diff and a reset that loses nothing', async () => {
   const failed = await course.run(['check', 'f6']);
   expect(unwrapped(failed.stdout)).toMatch(
-    /Expected getWeather.*Happened.*Likely cause Blank.*Look at f6\/start\/agent\.ts:\d+.*Not yet/,
+    /Expected .*getWeather.*Happened.*Likely cause Blank.*Look at f6\/start\/agent\.ts:\d+.*Not yet/,
   );
   expect(failed.status).toBe(1);
   expect(await course.run(['diff'])).toMatchObject({ status: 2, stdout: '' });

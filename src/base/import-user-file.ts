@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { isUtf8 } from 'node:buffer';
+import { existsSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { explainCodeError } from './code-error.ts';
 import { InputError, UserError } from './errors.ts';
@@ -11,6 +12,10 @@ export async function importUserFile<Module>(file: string, fix: string): Promise
     return await import(pathToFileURL(file).href);
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new InputError(`${shortPath(file)} does not load: ${explainCodeError(error)}`, fix);
+    const encoding = isUtf8(readFileSync(file)) ? '' : 'Save it as UTF-8, which Node needs. ';
+    throw new InputError(
+      `${shortPath(file)} does not load: ${explainCodeError(error)}`,
+      encoding + fix,
+    );
   }
 }

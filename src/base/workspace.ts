@@ -16,7 +16,7 @@ export function workFolder(): string {
 
 /** Cached replies and the last run. */
 export function labFolder(): string {
-  return join(workFolder(), '.toolschool');
+  return process.env.TOOLSCHOOL_STATE || join(workFolder(), '.toolschool');
 }
 
 /** `npm run` moves to the package's root, though the path was typed for the folder it left. */

@@ -1,5 +1,5 @@
 import { asText, isRecord } from '../base/json.ts';
-import { neutralName } from '../model/hide-names.ts';
+import { withRealNames } from '../model/hide-names.ts';
 import { type Trace, toolCallsOf } from '../trace/trace.ts';
 import { findPlumbingFault, findToolFault } from './faults.ts';
 import { type Outcome, pass } from './outcome.ts';
@@ -33,18 +33,14 @@ export function sameValue(expected: unknown, got: unknown): boolean {
 }
 
 /** The router speaks of tools by the names that it was sent. This puts the real ones back. */
-function withRealNames(text: string, { namesHidden, steps }: Trace): string {
-  if (!namesHidden) return text;
-  const real = new Map(
-    steps[0]?.request.tools.map(({ name }, index) => [neutralName(index), name]),
-  );
-  return text.replace(/\btool_\d+\b/g, (name) => real.get(name) ?? name);
+function unhidden(text: string, { namesHidden, steps }: Trace): string {
+  return namesHidden ? withRealNames(text, steps[0]?.request.tools) : text;
 }
 
 /** The tools that the router leaned to, even if it lacked a value or could not break a tie. */
 export function routerLeanings(trace: Trace): string[] {
   const { tool, tied = [] } = trace.steps[0]?.decision ?? {};
-  return (tool ? [tool] : tied).map((name) => withRealNames(name, trace));
+  return (tool ? [tool] : tied).map((name) => unhidden(name, trace));
 }
 
 /** The first tool that was called, or null. */
@@ -65,7 +61,7 @@ export function actorOf({ source }: Pick<Trace, 'source'>): string {
 function whyNoCall(trace: Trace): string {
   const [step] = trace.steps;
   if (!step?.decision) return `${actorOf(trace)} called no tool.`;
-  return `The router called no tool. ${withRealNames(step.decision.reason, trace)}`;
+  return `The router called no tool. ${unhidden(step.decision.reason, trace)}`;
 }
 
 function judgeRoute(trace: Trace, expectation: Expectation): Outcome {

@@ -31,7 +31,12 @@ export function pass(happened: string): Outcome {
   return { kind: 'pass', happened };
 }
 
-export function fail(details: { expected: string; happened: string; advice: string }): Outcome {
+export function fail(details: {
+  expected: string;
+  happened: string;
+  advice: string;
+  blames?: string;
+}): Outcome {
   return { kind: 'fail', ...details };
 }
 

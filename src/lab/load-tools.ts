@@ -4,8 +4,8 @@ import { type Child, type ChildOptions, startChild } from '../base/child/child.t
 import { InputError } from '../base/errors.ts';
 import { shortPath } from '../base/paths.ts';
 import { setting } from '../base/settings.ts';
-import { pathAsTyped, STARTER } from '../base/workspace.ts';
-import { lessonIds } from '../lesson/course.ts';
+import { pathAsTyped } from '../base/workspace.ts';
+import { readLessonName } from '../lesson/course.ts';
 import { parseData, readDataText } from './read-data.ts';
 import { toolsFromJson } from './tools/from-json.ts';
 import type { LoadedTools } from './tools/lab-tool.ts';
@@ -41,14 +41,6 @@ function isFile(path: string): boolean {
   return existsSync(path) && !statSync(path).isDirectory();
 }
 
-export function lessonNamed(source: string): { id: string; variant: string } | undefined {
-  // A shell's tab completion gives "./f6/".
-  const [, id = '', finish] =
-    /^(?:\.[\\/])?(\w+)[\\/]?(:finish)?$/.exec(source.toLowerCase()) ?? [];
-  if (!lessonIds().includes(id)) return undefined;
-  return { id, variant: finish ? 'finish' : STARTER };
-}
-
 /** The words and schemas of a set of tools, from wherever they are. It never runs a tool. */
 export async function loadTools(source: string): Promise<LoadedTools> {
   const [, modulePath, name] = MODULE.exec(source) ?? [];
@@ -62,7 +54,7 @@ export async function loadTools(source: string): Promise<LoadedTools> {
     return { ...toolsFromJson(value, shortPath(path)), file };
   }
 
-  const lesson = lessonNamed(source);
+  const lesson = readLessonName(source);
   if (lesson) {
     const loaded = await childFor('from-module').run<LoadedTools>('loadLessonTools', lesson);
     if (loaded.tools.length > 0) return loaded;

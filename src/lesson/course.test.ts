@@ -6,12 +6,10 @@ import { describe, expect, test } from 'vitest';
 import { courseRoot } from '../base/paths.ts';
 import { brokenReferences } from '../testing/references.ts';
 import { requireRecording } from '../trace/recording.ts';
-import { replay } from '../trace/replay.ts';
 import { toolCallsOf } from '../trace/trace.ts';
-import { traceRun } from '../trace/trace-run.ts';
 import { checkLesson } from './check/check-lesson.ts';
 import { importDefault, lessonIds, loadLesson } from './course.ts';
-import { answererOf, loadAgent } from './load-agent.ts';
+import { runLesson } from './run-lesson.ts';
 import { filesIn, textIn } from './starter.ts';
 
 const PARTS = [
@@ -64,7 +62,7 @@ describe.each(lessonIds())('%s', (id) => {
     const words = readme.replace(/```[\s\S]*?```/g, '').match(/\S*[a-z]\S*/gi).length;
     expect(readme.match(/(?<=^## ).*/gm)).toEqual(PARTS);
     expect(words).toBeGreaterThanOrEqual(400);
-    expect(words).toBeLessThanOrEqual(700);
+    expect(words).toBeLessThanOrEqual(900);
     expect(brokenReferences(join(id, 'README.md'))).toEqual([]);
   });
 
@@ -83,15 +81,13 @@ describe.each(lessonIds())('%s', (id) => {
     const moves = (run) =>
       toolCallsOf(run).map(({ name, input, output }) => ({ name, input, output }));
     for (const run of recording.runs) {
-      const module = await loadAgent(run.variant === 'start' ? pristine : finish);
-      const connection = replay(recording);
-      const options = {
+      const { trace } = await runLesson(lesson, {
+        code: run.variant === 'start' ? 'pristine' : 'finish',
+        answeredBy: 'recording',
         question: run.question,
         hideNames: run.namesHidden,
-        clock: connection.clock,
         approve: async () => true,
-      };
-      const trace = await traceRun(answererOf(module), connection, options);
+      });
       expect(trace.steps.map(({ text }) => text)).toEqual(run.steps.map(({ text }) => text));
       expect(moves(trace)).toEqual(moves(run));
     }

@@ -21,10 +21,15 @@ export async function importDefault<T>(...path: string[]): Promise<T> {
   return (await import(pathToFileURL(join(...path)).href)).default;
 }
 
+/** The lesson that "f6", "F6:finish" or a shell's "./f6/" names, if there is one. */
+export function readLessonName(typed: string): { id: string; isFinish: boolean } | undefined {
+  const [, id = '', finish] = /^(?:\.[\\/])?(\w+)[\\/]?(:finish)?$/.exec(typed.toLowerCase()) ?? [];
+  return lessonIds().includes(id) ? { id, isFinish: finish !== undefined } : undefined;
+}
+
 export async function loadLesson(typed: string): Promise<LoadedLesson> {
-  // A shell's tab completion gives "./f6/".
-  const id = typed.toLowerCase().replace(/^\.[\\/]|[\\/]$/g, '');
-  if (!lessonIds().includes(id)) {
+  const { id, isFinish } = readLessonName(typed) ?? {};
+  if (!id || isFinish) {
     throw new InputError(
       `There is no lesson "${typed}".`,
       `The lessons are: ${lessonIds().join(', ')}`,

@@ -47,6 +47,11 @@ export interface LoadedLesson extends Lesson {
   folder: string;
 }
 
+/** The lesson's own query that asks this question, if there is one. */
+export function queryOf({ queries }: Lesson, question: string): Query | undefined {
+  return queries.find(({ request }) => request === question);
+}
+
 export function expectationOf(query?: Query): Expectation | undefined {
   return query?.tool === undefined ? undefined : { tool: query.tool, args: query.args };
 }

@@ -15,17 +15,24 @@ export function answererOf(module: AgentModule): Answerer {
   return module.answer ?? module.agent;
 }
 
+/** What to do about a file that does not load. A reset restores only `start/`. */
+export function mendingAdvice(folder: string): string {
+  return basename(folder) === 'start'
+    ? `Mend it and run again. To begin again, with a backup: npm run reset ${basename(dirname(folder))}`
+    : 'That file belongs to the course, and your own work is not at fault. Undo the edit, or copy the file from a fresh course.';
+}
+
 /** Loads the `agent.ts` in a lesson's start, finish or pristine folder. */
 export async function loadAgent<Module extends AgentModule = AgentModule>(
   folder: string,
 ): Promise<Module> {
   const file = join(folder, 'agent.ts');
-  const reset = `To begin again, with a backup: npm run reset ${basename(dirname(folder))}`;
-  const module = await importUserFile<Module>(file, `Mend it and run again. ${reset}`);
+  const fix = mendingAdvice(folder);
+  const module = await importUserFile<Module>(file, fix);
   if (typeof module.agent?.generate !== 'function') {
     throw new InputError(
       `${shortPath(file)} does not export its agent.`,
-      `Keep "export const agent". ${reset}`,
+      `It needs "export const agent". ${fix}`,
     );
   }
   return module;

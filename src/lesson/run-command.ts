@@ -5,29 +5,31 @@ import { courseRoot } from '../base/paths.ts';
 import { loadEnvFile } from '../base/settings.ts';
 import { isPlumbingFault } from '../judge/outcome.ts';
 import { connect } from '../model/connect.ts';
-import type { Connection } from '../model/connection.ts';
+
 import { chosenModel } from '../model/model-choice.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
-import { type Answerer, traceRun } from '../trace/trace-run.ts';
+import type { Answerer } from '../trace/trace-run.ts';
 import { helpText, wantsHelp } from '../views/terminal/arguments.ts';
-import { attachTerminal, note, print, printJson, reportError } from '../views/terminal/output.ts';
+import {
+  attachTerminal,
+  note,
+  print,
+  printJson,
+  reportError,
+  startSpinner,
+} from '../views/terminal/output.ts';
 import { confirm, isInteractive } from '../views/terminal/prompt.ts';
 import { loadLesson } from './course.ts';
 import { judgeRun } from './judge-run.ts';
 import type { LoadedLesson } from './lesson.ts';
 import { pickQuery } from './pick-query.ts';
+import { type AnsweredBy, runLesson } from './run-lesson.ts';
 import { parseRunOptions, type RunFlags, runUsage } from './run-options.ts';
 import { createRunView } from './run-view.ts';
 
-/** What answers this run, and the time that its tools see. */
-async function chooseSource(lesson: LoadedLesson, flags: RunFlags): Promise<Connection> {
-  if (flags.recorded) {
-    const { replay } = await import('../trace/replay.ts');
-    const { requireRecording } = await import('../trace/recording.ts');
-    return replay(requireRecording(lesson));
-  }
-  if (flags.you) return (await import('./play.ts')).playInTerminal(lesson);
-  return connect(lesson.routerOnly ? { provider: 'offline' } : chosenModel(MODEL));
+async function chooseSource(lesson: LoadedLesson, flags: RunFlags): Promise<AnsweredBy> {
+  if (flags.recorded) return 'recording';
+  return flags.you ? (await import('./play.ts')).playInTerminal(lesson) : chosenModel(MODEL);
 }
 
 async function approve(question: string, flags: RunFlags): Promise<boolean> {
@@ -63,7 +65,7 @@ function asJson(trace: Trace): object {
   };
 }
 
-async function runLesson(
+async function runInTerminal(
   folder: string,
   answerer: Answerer,
   inFile: unknown,
@@ -82,12 +84,12 @@ async function runLesson(
   if (mode) return mode.run({ answerer, connect: () => connect(chosenModel(MODEL)) });
 
   const { question, query } = pickQuery(lesson, inFile, positionals[0]);
-  const connection = await chooseSource(lesson, flags);
   const view = createRunView({ lesson, folder, command, query, flags });
-  const trace = await traceRun(answerer, connection, {
+  const { trace, connection } = await runLesson(lesson, {
+    code: answerer,
+    answeredBy: await chooseSource(lesson, flags),
     question,
     hideNames: flags['hide-names'],
-    clock: connection.clock,
     beforeCall: view.beforeCall,
     onText: view.onText,
     approve: (asked) => view.pause(() => approve(asked, flags)),
@@ -96,10 +98,12 @@ async function runLesson(
     const [cause = '', ...fix] = trace.failure.message.split('\n');
     throw new ModelError(cause, fix.join('\n'));
   }
-  if (flags.context)
-    await (await import('../trace/token-split.ts')).addTokenSplits(trace, connection);
+  if (flags.context) {
+    const { addTokenSplits } = await import('../trace/token-split.ts');
+    await addTokenSplits(trace, connection).finally(startSpinner('Counting tokens').stop);
+  }
 
-  const outcome = await judgeRun(lesson, trace, query);
+  const outcome = await judgeRun(lesson, trace);
   if (flags.json) {
     const calls = trace.steps.map(({ stopReason, usage, modelVersion, split, wire, request }) => ({
       stopReason,
@@ -117,7 +121,7 @@ async function runLesson(
 }
 
 /** `npm run LESSON`, from the arguments to the exit status. */
-export async function runCommand(...args: Parameters<typeof runLesson>): Promise<number> {
+export async function runCommand(...args: Parameters<typeof runInTerminal>): Promise<number> {
   attachTerminal();
-  return runLesson(...args).catch(reportError);
+  return runInTerminal(...args).catch(reportError);
 }

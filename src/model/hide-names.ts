@@ -6,6 +6,14 @@ export function neutralName(index: number): string {
   return `tool_${index + 1}`;
 }
 
+/** Text that speaks of tools by their neutral names, with the real ones put back. */
+export function withRealNames(text: string, tools: readonly { name: string }[] = []): string {
+  return text.replace(
+    /\btool_([1-9]\d*)\b/g,
+    (neutral, place) => tools[place - 1]?.name ?? neutral,
+  );
+}
+
 function rename<Part extends object>(part: Part, names: Map<string, string>): Part {
   const name = 'toolName' in part ? names.get(String(part.toolName)) : undefined;
   return name ? { ...part, toolName: name } : part;
@@ -41,7 +49,11 @@ export function withNeutralNames<
 export function hideNames(model: Model): Model {
   return around(model, async (options, next) => {
     const reply = await next(withNeutralNames(options));
-    const real = new Map(options.tools?.map(({ name }, index) => [neutralName(index), name]));
-    return { ...reply, content: reply.content.map((part) => rename(part, real)) };
+    const content = reply.content.map((part) =>
+      'toolName' in part
+        ? { ...part, toolName: withRealNames(part.toolName, options.tools) }
+        : part,
+    );
+    return { ...reply, content };
   });
 }

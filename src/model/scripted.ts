@@ -18,6 +18,8 @@ export interface ScriptTurn {
   request: ModelRequest;
 }
 
+export type Script = Move[] | ((turn: ScriptTurn) => Move | Promise<Move>);
+
 function replyWith(move: Move): Reply {
   const toContent = (part: string | ScriptedCall): Content =>
     typeof part === 'string' ? { type: 'text', text: part } : toolCallPart(part.tool, part.input);
@@ -28,9 +30,7 @@ function replyWith(move: Move): Reply {
  * A fake model for testing the code around a model. It plays a list of moves, repeating the last
  * one, or asks a function, which may wait or throw.
  */
-export function scripted(
-  script: Move[] | ((turn: ScriptTurn) => Move | Promise<Move>),
-): Connection {
+export function scripted(script: Script): Connection {
   let turns = 0;
   const model = defineModel({ provider: 'toolschool', modelId: 'scripted' }, async (options) => {
     const index = turns++;

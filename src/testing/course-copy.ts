@@ -28,12 +28,15 @@ export interface CourseCopy {
   write(path: string, content: string | Uint8Array): void;
   spawn(args: string[], env?: NodeJS.ProcessEnv): ChildProcessWithoutNullStreams;
   run(args: string[], env?: NodeJS.ProcessEnv): Promise<Finished>;
+  /** Runs Node itself in the copy. */
+  node(args: string[], env?: NodeJS.ProcessEnv): Promise<Finished>;
   remove(): void;
 }
 
 /** The environment without the learner's own settings, so that no test reaches their model. */
 export function cleanEnv(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
-  const isSetting = /^(npm_|MODEL|OLLAMA_|GOOGLE_|GEMINI_|QUERY_TO_RUN|NO_COLOR|FORCE_COLOR)/i;
+  const isSetting =
+    /^(npm_|MODEL|OLLAMA_|GOOGLE_|GEMINI_|OPENAI_|ANTHROPIC_|TOOLSCHOOL_|QUERY_TO_RUN|NO_COLOR|FORCE_COLOR)/i;
   const inherited = Object.entries(process.env).filter(([name]) => !isSetting.test(name));
   // The space counts as not set, and keeps the learner's .env from filling the setting in.
   return { ...Object.fromEntries(inherited), MODEL: 'offline', MODEL_TIMEOUT: ' ', ...extra };
@@ -52,7 +55,7 @@ export async function finished(child: ChildProcessWithoutNullStreams): Promise<F
 export function copyCourse(): CourseCopy {
   const root = realpathSync(mkdtempSync(join(tmpdir(), 'tool school ')));
   const filter = (path: string): boolean =>
-    !/^(start$|\.try-)|\.(test|live|e2e)\.ts$/.test(basename(path)) ||
+    !/^start$|\.(test|live|e2e)\.ts$/.test(basename(path)) ||
     /(finish|pristine)$/.test(dirname(path));
   for (const name of [
     'bin',
@@ -61,6 +64,7 @@ export function copyCourse(): CourseCopy {
     'scripts',
     'package.json',
     'tsconfig.json',
+    'vitest.config.ts',
     ...lessonIds(),
   ]) {
     cpSync(join(courseRoot, name), join(root, name), { recursive: true, filter });
@@ -83,6 +87,7 @@ export function copyCourse(): CourseCopy {
     },
     spawn: start,
     run: (args, env) => finished(start(args, env)),
+    node: (args, env) => finished(spawn(process.execPath, args, { cwd: root, env: cleanEnv(env) })),
     remove: () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }),
   };
 }

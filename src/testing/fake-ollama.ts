@@ -36,11 +36,12 @@ export function callsThenReplies(move: Move, reply = 'Done.'): ChatHandler {
 export async function fakeOllama(
   chat: ChatHandler,
   installed = [FAKE_TAG],
+  digest = 'fake',
 ): Promise<TestServer & { chats(): Received['body'][] }> {
   const server = await serve(({ path, body }, response) => {
     if (path === '/api/tags') {
       return sendJson(response, 200, {
-        models: installed.map((name) => ({ name, digest: 'fake' })),
+        models: installed.map((name) => ({ name, digest })),
       });
     }
     if (!['/api/show', '/api/chat'].includes(path))

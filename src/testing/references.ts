@@ -32,7 +32,7 @@ export function brokenReferences(file: string): string[] {
     existsSync(join(courseRoot, path.replace(/\bstart(?=[\\/])/, 'pristine')));
   return [
     ...all(/npm run (?:-s )?([^`\n#|]+)/g).filter((command) => isBrokenCommand(command.trim())),
-    ...all(/[`\s]((?:[fp]\d|shared|scripts|docs|examples)\/[\w./-]*[\w/])(?=[`\s:])/g).filter(
+    ...all(/[`\s]((?:[fps]\d|shared|src|scripts|docs|examples)\/[\w./-]*[\w/])(?=[`\s:])/g).filter(
       (path) => !exists(path),
     ),
     ...all(/\]\((?!https?:|#)([^)#]+)/g).filter((link) => !exists(join(dirname(file), link))),

@@ -1,13 +1,25 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, relative, resolve } from 'node:path';
 import { courseRoot } from '../base/paths.ts';
 import { checkLesson } from '../lesson/check/check-lesson.ts';
 import type { CheckReport } from '../lesson/check/report.ts';
-import { textIn } from '../lesson/starter.ts';
+import { filesIn, textIn } from '../lesson/starter.ts';
 import { chosenModel } from '../model/model-choice.ts';
 
 /** Text to find, what to put in its place, and the file when it is not `agent.ts`. */
 export type CodeEdit = [find: string | RegExp, replacement: string, file?: string];
+
+function editedFiles(source: string, edits: CodeEdit[]): Map<string, string> {
+  const files = new Map(filesIn(source).map((file) => [file, textIn(source, file)]));
+  for (const [find, replacement, file = 'agent.ts'] of edits) {
+    const before = files.get(file) ?? '';
+    const after = before.replace(find, () => replacement);
+    if (after === before) throw new Error(`${join(source, file)} does not contain ${find}`);
+    files.set(file, after);
+  }
+  return files;
+}
 
 /** Checks an answer that a learner might write, on the model that the MODEL setting names. */
 export async function tryAnswer(
@@ -16,23 +28,21 @@ export async function tryAnswer(
   edits: CodeEdit[] = [],
   { fresh = false } = {},
 ): Promise<CheckReport> {
-  // It sits beside start/, so that its relative imports resolve.
-  const folder = mkdtempSync(join(courseRoot, lesson, '.try-'));
+  const source = join(courseRoot, lesson, from);
+  const root = realpathSync(mkdtempSync(join(tmpdir(), 'toolschool-try-')));
+  const folder = join(root, lesson, 'start');
+  // The copy is outside the course, so its imports are pointed back there.
+  const backToCourse = (path: string): string =>
+    relative(folder, resolve(source, path)).replaceAll('\\', '/');
   try {
-    cpSync(join(courseRoot, lesson, from), folder, { recursive: true });
-    for (const [find, replacement, file = 'agent.ts'] of edits) {
-      const before = textIn(folder, file);
-      const after = before.replace(find, () => replacement);
-      if (after === before) throw new Error(`${lesson}/${from}/${file} does not contain ${find}`);
-      writeFileSync(join(folder, file), after);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(root, 'package.json'), '{ "type": "module" }');
+    symlinkSync(join(courseRoot, 'node_modules'), join(root, 'node_modules'), 'junction');
+    for (const [file, text] of editedFiles(source, edits)) {
+      writeFileSync(join(folder, file), text.replace(/(?<=from ['"])\.\.\/[^'"]+/g, backToCourse));
     }
-    return await checkLesson({
-      lesson,
-      variant: basename(folder),
-      model: chosenModel('offline'),
-      fresh,
-    });
+    return await checkLesson({ lesson, variant: folder, model: chosenModel('offline'), fresh });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(root, { recursive: true, force: true });
   }
 }

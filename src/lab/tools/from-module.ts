@@ -4,6 +4,7 @@ import { InputError } from '../../base/errors.ts';
 import { importUserFile } from '../../base/import-user-file.ts';
 import { isRecord } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
+import { STARTER } from '../../base/workspace.ts';
 import type { RoutingCase } from '../../judge/judge.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { expectationOf } from '../../lesson/lesson.ts';
@@ -31,10 +32,14 @@ export async function loadModule(job: { file: string; name?: string }): Promise<
   return toolsFromCode(isTool(value) ? { [name]: value } : value, source);
 }
 
-export async function loadLessonTools(job: { id: string; variant: string }): Promise<LoadedTools> {
+export async function loadLessonTools(job: {
+  id: string;
+  isFinish: boolean;
+}): Promise<LoadedTools> {
+  const variant = job.isFinish ? 'finish' : STARTER;
   const { folder, queries, practice = [] } = await loadLesson(job.id);
-  const { agent } = await loadAgent(join(folder, job.variant));
-  const file = join(folder, job.variant, 'agent.ts');
+  const { agent } = await loadAgent(join(folder, variant));
+  const file = join(folder, variant, 'agent.ts');
   if (Object.keys(agent.tools ?? {}).length === 0) return { tools: [], file };
   const asked = queries.flatMap((query): RoutingCase[] => {
     const expectation = expectationOf(query);

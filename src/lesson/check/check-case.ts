@@ -1,13 +1,14 @@
 import type { Outcome } from '../../judge/outcome.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { Trace } from '../../trace/trace.ts';
-import type { TraceOptions } from '../../trace/trace-run.ts';
+import type { Answerer, TraceOptions } from '../../trace/trace-run.ts';
 import type { AgentModule } from '../load-agent.ts';
 
 /** The default export of a lesson's `checks/index.ts`. */
 export interface CheckPlan<Module extends AgentModule = AgentModule> {
+  /** In order, the most telling first: a check that has failed asks the model no more. */
   cases: CheckCase<Module>[];
-  /** The pass mark: how many model cases and optional ones, none of them core, a passing answer may miss. */
+  /** The pass mark: how many `counted` cases a passing answer may miss. */
   mayMiss?: { live: number; offline: number };
 }
 
@@ -20,19 +21,20 @@ export interface CheckCase<Module extends AgentModule = AgentModule> {
   uses: 'model' | 'live' | 'code';
   /** How many calls to the chosen model it normally makes, for the count that comes first. */
   modelCalls?: number;
-  /** Never excused. If the answer misses it too, the model cannot judge the lesson. */
-  core?: boolean;
-  /** The pass mark does not cover it. Unlike a core case, it is excused if the answer misses too. */
-  decisive?: boolean;
-  /** A case about the code that the pass mark covers. Any other must pass. */
-  optional?: boolean;
-  /** Why the answer itself may miss this case. `check --finish` excuses nothing else. */
+  /**
+   * What a miss costs.
+   * `counted`: it counts against the pass mark. This is the default where a model takes part.
+   * `required`: it fails the lesson. This is the default for `code`.
+   * `essential`: it fails the lesson, and a model on which `finish/` misses it too cannot judge.
+   */
+  weight?: 'counted' | 'required' | 'essential';
+  /** Why `finish/` itself may miss this case. `check --finish` accepts no other miss. */
   limit?: { live?: string; offline?: string };
-  /** When it fails, the cases after it would mean nothing and are not run. */
-  gate?: boolean;
   /** The TODO to point at when it fails. */
   todo?: number;
-  run(submission: Submission<Module>): Promise<Outcome>;
+  /** It passes unless it returns another outcome, or an `ensure` in it fails. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: a case that only ensures returns nothing.
+  run(submission: Submission<Module>): Outcome | void | Promise<Outcome | void>;
 }
 
 /** The code under test, and the means to question it. */
@@ -48,4 +50,6 @@ export interface Submission<Module extends AgentModule = AgentModule> {
 
 export interface AskOptions extends Omit<TraceOptions, 'question'> {
   model?: Connection;
+  /** Code to run in place of the module's `answer` or `agent`. */
+  code?: Answerer;
 }

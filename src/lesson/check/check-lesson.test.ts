@@ -1,5 +1,3 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { UNSEEN } from '../../../f6/checks/questions.ts';
 import { QUERIES } from '../../../f6/lesson.ts';
@@ -7,7 +5,6 @@ import { FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { sendJson } from '../../testing/serve.ts';
 import { tryAnswer } from '../../testing/try-answer.ts';
 import { checkLesson } from './check-lesson.ts';
-import { cacheFolder } from './submission.ts';
 
 const NAMES = ['getCurrentTime', 'getWeather', 'getFlights'];
 const REWORDED = [['Returns flights', 'Lists flights']];
@@ -70,7 +67,7 @@ test("misses that the answer shares are the model's limit, but --finish excuses 
   const report = await checkReworded();
   expect([report.verdict, countOf(report, 'model-limit')]).toEqual(['passed', 6]);
   const ofAnswer = await checkFinish();
-  expect([ofAnswer.verdict, countOf(ofAnswer, 'model-limit')]).toEqual(['failed', 2]);
+  expect([ofAnswer.verdict, countOf(ofAnswer, 'model-limit')]).toEqual(['failed', 1]);
 });
 
 test('when the answer misses a core case, the model cannot judge', async () => {
@@ -95,10 +92,6 @@ test('a stopped check resumes from the cache, and a rerun costs nothing', async 
       server.chats().length === 10 ? sendJson(response, 500, { error: 'down' }) : route(body),
     tag,
   );
-  onTestFinished(() => {
-    for (const name of readdirSync(cacheFolder))
-      if (name.includes(tag)) rmSync(join(cacheFolder, name));
-  });
   const check = () => checkFinish({ model: { provider: 'ollama', id: tag }, fresh: false });
 
   await expect(check()).rejects.toThrow(/HTTP 500/);

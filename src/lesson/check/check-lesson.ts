@@ -1,14 +1,15 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { explainCodeError } from '../../base/code-error.ts';
 import { UserError } from '../../base/errors.ts';
-import type { Outcome } from '../../judge/outcome.ts';
+import { type Outcome, pass } from '../../judge/outcome.ts';
 import { withCache } from '../../model/cache.ts';
-import { connect } from '../../model/connect.ts';
 import type { Connection, Source } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import { scripted } from '../../model/scripted.ts';
 import { importDefault, loadLesson } from '../course.ts';
 import type { LoadedLesson } from '../lesson.ts';
+import { connectFor } from '../run-lesson.ts';
+import { Miss } from './cases.ts';
 import type { CheckCase, CheckPlan, Submission } from './check-case.ts';
 import { locate } from './locate.ts';
 import type { CheckedCase, CheckReport, Verdict } from './report.ts';
@@ -16,7 +17,7 @@ import { cacheFolder, loadSubmission } from './submission.ts';
 
 export interface CheckRequest {
   lesson: string;
-  /** The folder inside the lesson that holds the code to check. */
+  /** The folder that holds the code to check: one inside the lesson, or a full path. */
   variant: string;
   model: ParsedChoice;
   /** Ask the model again instead of using cached replies. */
@@ -33,14 +34,15 @@ async function modelFor(
   request: CheckRequest,
 ): Promise<Connection> {
   if (plan.cases.every(({ uses }) => uses === 'code')) return scripted([]);
-  const connection = await connect(lesson.routerOnly ? { provider: 'offline' } : request.model);
+  const connection = await connectFor(lesson, request.model);
   return request.fresh ? connection : withCache(connection, cacheFolder);
 }
 
 async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<Outcome> {
   try {
-    return await checkCase.run(submission);
+    return (await checkCase.run(submission)) ?? pass('It did what was expected.');
   } catch (error) {
+    if (error instanceof Miss) return error.outcome;
     if (error instanceof UserError) throw error;
     return { kind: 'crashed', happened: `The code threw: ${explainCodeError(error)}` };
   }
@@ -48,15 +50,17 @@ async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<
 
 /** Runs one case. `answer` is absent when the submission is the answer itself. */
 async function runCase(
+  lesson: LoadedLesson,
   checkCase: CheckCase,
   submission: Submission,
   answer?: () => Promise<Submission>,
 ): Promise<CheckedCase> {
-  const { name, uses, core = false, decisive = false, optional, todo } = checkCase;
+  const { name, uses, weight = uses === 'code' ? 'required' : 'counted', todo } = checkCase;
+  const isEssential = weight === 'essential';
   const isOffline = submission.model.source.kind === 'offline';
   const base = {
     name,
-    required: core || decisive || (uses === 'code' && !optional),
+    required: weight !== 'counted',
     scripted: uses === 'code',
   };
   if (uses === 'live' && isOffline) return { ...base, status: 'needs-live' };
@@ -65,7 +69,7 @@ async function runCase(
   if (outcome.kind === 'pass') return { ...base, status: 'passed', outcome };
   if (outcome.kind === 'needs-live') return { ...base, status: 'needs-live', outcome };
 
-  const where = locate(submission.folder, { tool: outcome.blames, todo });
+  const where = locate(lesson, submission.folder, { tool: outcome.blames, todo });
   const failed: CheckedCase = { ...base, status: 'failed', outcome, where };
   if (uses === 'code') return failed;
   // A cut prompt says nothing about the wording, for or against.
@@ -74,9 +78,9 @@ async function runCase(
   const limit = checkCase.limit?.[isOffline ? 'offline' : 'live'];
   const answerMisses = answer
     ? (await outcomeOf(checkCase, await answer())).kind !== 'pass'
-    : core || limit !== undefined;
+    : isEssential || limit !== undefined;
   if (!answerMisses) return failed;
-  return { ...base, status: core ? 'cannot-judge' : 'model-limit', outcome, limit };
+  return { ...base, status: isEssential ? 'cannot-judge' : 'model-limit', outcome, limit };
 }
 
 function verdictOf(
@@ -99,38 +103,33 @@ export async function checkLesson(
   const lesson = await loadLesson(request.lesson);
   const plan = await importDefault<CheckPlan>(lesson.folder, 'checks', 'index.ts');
   const model = await modelFor(lesson, plan, request);
-  const submission = await loadSubmission(join(lesson.folder, request.variant), model);
+  const submission = await loadSubmission(lesson, request.variant, model);
   const isAnswer = basename(submission.folder) === 'finish';
   const answer = isAnswer
     ? undefined
-    : (): Promise<Submission> => loadSubmission(join(lesson.folder, 'finish'), model);
+    : (): Promise<Submission> => loadSubmission(lesson, 'finish', model);
 
   const { source } = model;
   const modelCalls = plan.cases.reduce((sum, checkCase) => sum + (checkCase.modelCalls ?? 0), 0);
   emit({ type: 'plan', source, cases: plan.cases.length, modelCalls });
 
+  const mayMiss = isAnswer
+    ? 0
+    : (plan.mayMiss?.[source.kind === 'offline' ? 'offline' : 'live'] ?? 0);
   const cases: CheckedCase[] = [];
-  let isGateShut = false;
+  const failedTodos = new Set<CheckCase['todo']>();
   for (const [index, checkCase] of plan.cases.entries()) {
-    const skipped: CheckedCase = {
-      name: checkCase.name,
-      status: 'skipped',
-      required: false,
-      scripted: false,
-    };
-    // Once the model cannot judge, more calls to it would only spend quota.
-    const isSettled =
-      checkCase.uses !== 'code' && cases.some(({ status }) => status === 'cannot-judge');
-    const result: CheckedCase =
-      isGateShut || isSettled ? skipped : await runCase(checkCase, submission, answer);
-    isGateShut ||= checkCase.gate === true && result.status === 'failed';
+    // Once the verdict is settled the model is asked no more, and each TODO gets one failure.
+    const isSettled = /failed|cannot-judge/.test(verdictOf(lesson, source, cases, mayMiss));
+    const isNeedless = isSettled && (checkCase.uses !== 'code' || failedTodos.has(checkCase.todo));
+    const result: CheckedCase = isNeedless
+      ? { name: checkCase.name, status: 'skipped', required: false, scripted: false }
+      : await runCase(lesson, checkCase, submission, answer);
+    if (result.status === 'failed' && checkCase.todo) failedTodos.add(checkCase.todo);
     cases.push(result);
     emit({ type: 'case', index, result });
   }
 
-  const mayMiss = isAnswer
-    ? 0
-    : (plan.mayMiss?.[source.kind === 'offline' ? 'offline' : 'live'] ?? 0);
   return {
     lesson: lesson.id,
     source,

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { shortPath } from '../../base/paths.ts';
+import type { LoadedLesson } from '../lesson.ts';
 import { filesIn, textIn } from '../starter.ts';
 
 function lineOfTool(lines: string[], tool: string): number {
@@ -12,7 +13,11 @@ function lineOfTool(lines: string[], tool: string): number {
 }
 
 /** "f6/start/agent.ts:21" for a tool's description or a TODO. It guides, and never judges. */
-export function locate(folder: string, { tool, todo }: { tool?: string; todo?: number }): string {
+export function locate(
+  lesson: LoadedLesson,
+  folder: string,
+  { tool, todo }: { tool?: string; todo?: number },
+): string {
   for (const file of filesIn(folder)) {
     const lines = textIn(folder, file).split('\n');
     const atTool = tool ? lineOfTool(lines, tool) : -1;
@@ -20,7 +25,7 @@ export function locate(folder: string, { tool, todo }: { tool?: string; todo?: n
     if (index >= 0) return `${shortPath(join(folder, file))}:${index + 1}`;
   }
   // The learner has removed the comment, but the starter knows which file it was in.
-  const starter = join(folder, '..', 'pristine');
+  const starter = join(lesson.folder, 'pristine');
   const file = filesIn(starter).find((name) => textIn(starter, name).includes(`TODO ${todo}`));
   return shortPath(join(folder, file ?? 'agent.ts')) + (todo ? `, TODO ${todo}` : '');
 }

@@ -6,7 +6,7 @@ import { catalogueOf } from '../../trace/catalogue-of.ts';
 import type { CheckCase, Submission } from './check-case.ts';
 
 export type RoutingCheck = RoutingCase &
-  Pick<CheckCase, 'core' | 'limit'> & { hideNames?: boolean };
+  Pick<CheckCase, 'weight' | 'limit'> & { hideNames?: boolean };
 
 /** Puts a request to the learner's tool definitions in one model call, and runs no tool. */
 async function judgeRouting(
@@ -19,12 +19,12 @@ async function judgeRouting(
 }
 
 export function routingCase(routing: RoutingCheck): CheckCase {
-  const { request, hideNames, core, limit } = routing;
+  const { request, hideNames, weight, limit } = routing;
   return {
     name: hideNames ? `${request} (names hidden)` : request,
     uses: 'model',
     modelCalls: 1,
-    core,
+    weight,
     limit,
     run: (submission) => judgeRouting(submission, routing),
   };

@@ -1,8 +1,9 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { stateFolder } from '../../base/paths.ts';
 import type { Connection } from '../../model/connection.ts';
-import { traceRun } from '../../trace/trace-run.ts';
+import type { LoadedLesson } from '../lesson.ts';
 import { type AgentModule, answererOf, loadAgent } from '../load-agent.ts';
+import { runLesson } from '../run-lesson.ts';
 import type { Submission } from './check-case.ts';
 
 export const cacheFolder: string = join(stateFolder, 'cache');
@@ -11,19 +12,19 @@ export const cacheFolder: string = join(stateFolder, 'cache');
 const CHECK_CLOCK = new Date('2026-05-13T12:00:00Z');
 
 export async function loadSubmission<Module extends AgentModule>(
-  folder: string,
+  lesson: LoadedLesson,
+  variant: string,
   model: Connection,
 ): Promise<Submission<Module>> {
+  const folder = resolve(lesson.folder, variant);
   const module = await loadAgent<Module>(folder);
   return {
     module,
     folder,
     model,
-    ask: (question, options) =>
-      traceRun(answererOf(module), options?.model ?? model, {
-        clock: CHECK_CLOCK,
-        ...options,
-        question,
-      }),
+    async ask(question, { model: answeredBy = model, code = answererOf(module), ...options } = {}) {
+      const run = { code, answeredBy, question, clock: CHECK_CLOCK, ...options };
+      return (await runLesson(lesson, run)).trace;
+    },
   };
 }

@@ -1,21 +1,16 @@
-// This file runs in a child process, because it loads the learner's code.
-import { join } from 'node:path';
 import { waitFor } from '../../base/activity.ts';
 import { STARTER } from '../../base/workspace.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { judgeRun } from '../../lesson/judge-run.ts';
-import type { LoadedLesson } from '../../lesson/lesson.ts';
-import { answererOf, loadAgent } from '../../lesson/load-agent.ts';
-import { connect } from '../../model/connect.ts';
+import { type LoadedLesson, queryOf } from '../../lesson/lesson.ts';
+import { runLesson } from '../../lesson/run-lesson.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import type { Message, ToolSpec } from '../../model/request.ts';
 import type { Move } from '../../model/scripted.ts';
-import { readRecording, requireRecording } from '../../trace/recording.ts';
-import { replay } from '../../trace/replay.ts';
+import { readRecording } from '../../trace/recording.ts';
 import { addTokenSplits } from '../../trace/token-split.ts';
 import type { Trace } from '../../trace/trace.ts';
-import { traceRun } from '../../trace/trace-run.ts';
 import { type PlayerTurn, you } from '../../trace/you.ts';
 import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
 import { type ShownRun, viewOfRun } from './run-view.ts';
@@ -51,25 +46,20 @@ function playInPage(lesson: LoadedLesson, ask: Ask): Connection {
   }, readRecording(lesson));
 }
 
-export async function runLesson(
+export async function runInStudio(
   job: RunJob,
   emit: (progress: RunProgress) => void,
   ask: Ask,
 ): Promise<FinishedRun> {
   const { question, hideNames, answeredBy } = job;
   const lesson = await loadLesson(job.lesson);
-  const folder = job.variant === 'start' ? STARTER : 'finish';
-  const answerer = answererOf(await loadAgent(join(lesson.folder, folder)));
-  const connection: Connection =
-    answeredBy === 'you'
-      ? playInPage(lesson, ask)
-      : await connect(lesson.routerOnly ? { provider: 'offline' } : answeredBy);
 
   let soFar: Trace | undefined;
-  const trace = await traceRun(answerer, connection, {
+  const { trace, connection } = await runLesson(lesson, {
+    code: job.variant === 'start' ? STARTER : 'finish',
+    answeredBy: answeredBy === 'you' ? playInPage(lesson, ask) : answeredBy,
     question,
     hideNames,
-    clock: connection.clock,
     beforeCall(_request, current) {
       soFar = current;
       emit({ run: viewOfRun(current) });
@@ -81,8 +71,8 @@ export async function runLesson(
     },
   });
 
-  const query = lesson.queries.find(({ request }) => request === question);
-  const outcome = await judgeRun(lesson, trace, query);
+  const query = queryOf(lesson, question);
+  const outcome = await judgeRun(lesson, trace);
   // Counting the split takes more model calls, so the run is shown first with an estimate.
   emit({ run: viewOfRun(trace, outcome, query) });
   if (!trace.failure) await waitFor(() => addTokenSplits(trace, connection));
@@ -93,15 +83,14 @@ export async function runLesson(
 export async function judgeRecording(choice: RunChoice): Promise<ShownRun> {
   const { question, hideNames, variant } = choice;
   const lesson = await loadLesson(choice.lesson);
-  const module = await loadAgent(join(lesson.folder, variant === 'start' ? 'pristine' : 'finish'));
-  const connection = replay(requireRecording(lesson));
-  const replayed = await traceRun(answererOf(module), connection, {
+  const { trace: replayed } = await runLesson(lesson, {
+    code: variant === 'start' ? 'pristine' : 'finish',
+    answeredBy: 'recording',
     question,
     hideNames,
-    clock: connection.clock,
     approve: async () => true, // As when it was recorded.
   });
-  const query = lesson.queries.find(({ request }) => request === question);
-  const outcome = await judgeRun(lesson, replayed, query);
+  const query = queryOf(lesson, question);
+  const outcome = await judgeRun(lesson, replayed);
   return viewOfRun(recordedTrace(lesson, choice) ?? replayed, outcome, query);
 }

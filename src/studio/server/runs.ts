@@ -83,7 +83,7 @@ export function createRuns(): Runs {
           emit({ asked: { ...question, id } });
         });
       try {
-        return await takeChild().run<FinishedRun, RunProgress>('runLesson', job, {
+        return await takeChild().run<FinishedRun, RunProgress>('runInStudio', job, {
           onEvent: emit,
           onAsk,
           signal,

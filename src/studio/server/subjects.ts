@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
-import { lessonNamed } from '../../lab/load-tools.ts';
-import { lessonIds, loadLesson } from '../../lesson/course.ts';
+
+import { lessonIds, loadLesson, readLessonName } from '../../lesson/course.ts';
 import type { LoadedLesson, Query } from '../../lesson/lesson.ts';
 import { readProgress } from '../../lesson/progress.ts';
 import { type Sources, watchProject } from './project.ts';
@@ -57,8 +57,8 @@ export async function listSubjects(tools?: string, cases?: string): Promise<Cour
   const lessons = await Promise.all(lessonIds().map(loadLesson));
   const wanted = tools ?? (await usualLesson(lessons));
   // A lesson's answer is listed apart, so that the lesson's own entry stays the learner's code.
-  const lesson = lessonNamed(wanted);
-  const named = lesson?.variant === STARTER ? lesson : undefined;
+  const lesson = readLessonName(wanted);
+  const named = lesson?.isFinish ? undefined : lesson;
   const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted }];
   for (const { id, title, queries, routerOnly } of lessons) {
     subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries } });

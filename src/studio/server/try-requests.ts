@@ -5,7 +5,7 @@ import { FILE_LIMITS } from '../../lab/limits.ts';
 import type { LabTool } from '../../lab/load-tools.ts';
 import { type CaseResult, runCases } from '../../lab/run-cases.ts';
 import type { Connection } from '../../model/connection.ts';
-import { neutralName } from '../../model/hide-names.ts';
+import { withRealNames } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
@@ -40,8 +40,8 @@ export const trial = z.object({
 export type RoutingJob = z.infer<typeof trial>;
 
 /** Only the best few tools' evidence, and under the names that the page knows them by. */
-function forThePage(decision: Decision, realNames: Map<string, string>): Decision {
-  const real = (name: string): string => realNames.get(name) ?? name;
+function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
+  const real = (text: string): string => withRealNames(text, hidden);
   const ranking = decision.ranking.slice(0, TOOLS_RANKED).filter(({ score }) => score > 0);
   const words = decision.evidence.words.filter(({ tool }) => ranking.some((r) => r.tool === tool));
   return {
@@ -49,17 +49,13 @@ function forThePage(decision: Decision, realNames: Map<string, string>): Decisio
     tool: decision.tool && real(decision.tool),
     closest: decision.closest && real(decision.closest),
     tied: decision.tied.map(real),
-    reason: decision.reason.replace(/\w+/g, real),
+    reason: real(decision.reason),
     ranking: ranking.map((each) => ({ ...each, tool: real(each.tool) })),
     evidence: {
       ...decision.evidence,
       words: words.map((each) => ({ ...each, tool: real(each.tool) })),
     },
   };
-}
-
-function realNamesOf(tools: ToolSpec[]): Map<string, string> {
-  return new Map(tools.map(({ name }, index) => [neutralName(index), name]));
 }
 
 /** Returns a function that runs requests on the offline router. */
@@ -70,11 +66,11 @@ export function createRouting(): (trial: RoutingJob) => Promise<CaseResult[]> {
   return async ({ catalogue, cases, hideNames }) => {
     // The page sends its rows in batches. Given the very same tools, the router keeps its index.
     if (!last || JSON.stringify(last) !== JSON.stringify(catalogue)) last = catalogue;
-    const realNames = realNamesOf(hideNames ? catalogue.tools : []);
+    const hidden = hideNames ? catalogue.tools : [];
     const results = await runCases(router, last, cases, { hideNames });
     return results.map((result) => ({
       ...result,
-      decision: result.decision && forThePage(result.decision, realNames),
+      decision: result.decision && forThePage(result.decision, hidden),
     }));
   };
 }

@@ -75,17 +75,29 @@ export function reportError(error: unknown): number {
   return EXIT.failed;
 }
 
+let hasChosenToLeave = false;
+
+/** Ends the process. `isLeaving` tells this from a `process.exit` in a learner's code. */
+export function leave(status: number): never {
+  hasChosenToLeave = true;
+  process.exit(status);
+}
+
+export function isLeaving(): boolean {
+  return hasChosenToLeave;
+}
+
 export function exitInterrupted(): never {
   note('\nStopped.');
   // Exiting closes the socket, which is what makes a model stop working on the request.
-  process.exit(EXIT.interrupted);
+  leave(EXIT.interrupted);
 }
 
 function onLostOutput({ code, message }: NodeJS.ErrnoException): void {
   // A reader such as `head` has seen enough. The command goes on, so that its status stays true.
   if (code === 'EPIPE' || code === 'EOF') return;
   const fix = 'Free some space, or send it somewhere else.';
-  process.exit(reportError(new InputError(`The output could not be written: ${message}`, fix)));
+  leave(reportError(new InputError(`The output could not be written: ${message}`, fix)));
 }
 
 /** What every command does once: show notices, stop on Ctrl-C, and stay quiet in `| head`. */

@@ -1,0 +1,43 @@
+// A lesson's file ends in `await run(…)`. This decides whether that line starts a run.
+import { existsSync, realpathSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../base/errors.ts';
+import { importUserFile } from '../base/import-user-file.ts';
+import { shortPath } from '../base/paths.ts';
+import type { Answerer } from '../trace/trace-run.ts';
+import { guarded } from './guard-process.ts';
+import { mendingAdvice } from './load-agent.ts';
+
+let launch: { file: string; argv: string[]; status?: Promise<number> } | undefined;
+
+function isSameFile(a: string | undefined, b: string): boolean {
+  return a !== undefined && existsSync(a) && realpathSync(a) === realpathSync(b);
+}
+
+/** `npm run LESSON`: imports the lesson's file, and returns the exit status of the run in it. */
+export function launchLesson(file: string, argv: string[]): Promise<number> {
+  const fix = mendingAdvice(dirname(file));
+  return guarded(argv, async () => {
+    launch = { file, argv };
+    await importUserFile(file, fix);
+    if (launch.status) return launch.status;
+    throw new InputError(`${shortPath(file)} no longer ends in "await run(…)".`, fix);
+  });
+}
+
+export async function runIfLaunched(
+  file: string,
+  answerer: Answerer,
+  query: unknown,
+): Promise<void> {
+  const start = async (argv: string[]): Promise<number> =>
+    (await import('./run-command.ts')).runCommand(dirname(file), answerer, query, argv);
+  const [, entryPoint, ...argv] = process.argv;
+  if (launch && isSameFile(launch.file, file)) {
+    launch.status = start(launch.argv);
+    await launch.status;
+  } else if (isSameFile(entryPoint, file)) {
+    // Node was given this very file, by `npx tsx` or by a debugger.
+    process.exitCode = await guarded(argv, () => start(argv));
+  }
+}
