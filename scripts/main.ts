@@ -51,7 +51,7 @@ async function overview(): Promise<string> {
   );
   const lessons = [
     row('LESSON', `Runs a lesson: ${lessonIds().join(', ')}.`),
-    row('LESSON:finish', "Runs the lesson's answer."),
+    row('LESSON:finish', "Runs the lesson's solution."),
   ];
   const usage = `toolschool COMMAND${isInstalled ? '' : ', or npm run COMMAND'}. Each has --help.`;
   return [

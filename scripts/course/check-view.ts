@@ -8,19 +8,27 @@ import { color, labelled, type Paint, paragraph } from '../../src/views/terminal
 const MARKS: Record<CheckedCase['status'], { mark: string; paint: Paint; tag?: string }> = {
   passed: { mark: '✓', paint: color.green },
   failed: { mark: '✗', paint: color.red },
-  'model-limit': { mark: '~', paint: color.yellow, tag: 'excused' },
+  advice: { mark: '~', paint: color.yellow, tag: 'the router missed it; not counted' },
+  'model-limit': { mark: '~', paint: color.yellow, tag: 'not counted' },
   'cannot-judge': { mark: '!', paint: color.yellow, tag: 'cannot be judged' },
   'needs-live': { mark: '?', paint: color.yellow, tag: 'needs a live model' },
   skipped: { mark: '-', paint: color.dim, tag: 'not run' },
 };
 
 export function renderCase({ name, status, required, scripted }: CheckedCase): string {
-  const isEssential = status === 'failed' && required && !scripted;
-  const { mark, paint, tag = isEssential ? 'must pass' : undefined } = MARKS[status];
+  const isRequired = status === 'failed' && required && !scripted;
+  const { mark, paint, tag = isRequired ? 'required' : undefined } = MARKS[status];
   return paragraph(tag ? `${name} [${tag}]` : name, { lead: `  ${mark} `, paintLead: paint });
 }
 
-function renderCoaching({ name, outcome, where }: CheckedCase): string {
+export function renderSkipped({ cases }: CheckReport): string[] {
+  const skipped = cases.filter(({ status }) => status === 'skipped').length;
+  const text = `The check left out ${count(skipped, 'case')}, which could not change the verdict.`;
+  return skipped > 0 ? [paragraph(text, { paint: color.dim })] : [];
+}
+
+function renderCoaching({ name, status, outcome, where }: CheckedCase): string {
+  const { mark, paint } = MARKS[status];
   const rows = [
     ['Expected', outcome?.expected],
     ['Happened', outcome?.happened],
@@ -28,7 +36,7 @@ function renderCoaching({ name, outcome, where }: CheckedCase): string {
     ['Look at', where],
   ];
   return [
-    paragraph(name, { lead: '✗ ', paint: color.red }),
+    paragraph(name, { lead: `${mark} `, paint }),
     ...rows.flatMap(([label = '', text]) =>
       text ? paragraph(text, { lead: `  ${label.padEnd(13)}`, paintLead: color.dim }) : [],
     ),
@@ -36,8 +44,10 @@ function renderCoaching({ name, outcome, where }: CheckedCase): string {
 }
 
 /** The first failure at each place in the code: ten misses of one blank description teach no more. */
-export function renderFailures({ cases }: CheckReport, most: number): string[] {
-  const failures = cases.filter(({ status }) => status === 'failed');
+export function renderFailures({ cases, verdict }: CheckReport, most: number): string[] {
+  const failures = cases.filter(
+    ({ status }) => status === 'failed' || (status === 'advice' && verdict !== 'failed'),
+  );
   // What a model did teaches more than a rule about the code, so it goes first.
   const ordered = [
     ...failures.filter(({ scripted }) => !scripted),
@@ -56,29 +66,28 @@ function unusableReply(result?: CheckedCase): string | undefined {
 }
 
 export function renderLimits({ cases, source }: CheckReport): string[] {
-  const excused = cases.filter(({ status }) => status === 'model-limit');
-  if (excused.length === 0) return [];
+  const uncounted = cases.filter(({ status }) => status === 'model-limit');
+  if (uncounted.length === 0) return [];
   const whose = source.kind === 'offline' ? 'the offline router' : source.id;
-  const reasons = new Set(excused.flatMap((each) => unusableReply(each) ?? each.limit ?? []));
-  const text = `The answer misses the ${count(excused.length, 'excused case')} too: a limit of ${whose}, which does not count against you.`;
+  const reasons = new Set(uncounted.flatMap((each) => unusableReply(each) ?? each.limit ?? []));
+  const text = `The solution also misses ${count(uncounted.length, 'case')} marked "not counted". That is a limit of ${whose}, so it does not count against you.`;
   return [paragraph([text, ...reasons].join(' '), { lead: '~ ', paintLead: color.yellow })];
 }
 
 export function renderVerdict(
   lesson: LoadedLesson,
   { verdict, cases, source, mayMiss }: CheckReport,
-  confirm = `Set up a model (npm run doctor), then: npm run check ${lesson.id}`,
+  confirm = `For a model's verdict, set one up (npm run doctor), then: npm run check ${lesson.id}`,
 ): string {
   const having = (status: CheckedCase['status']): CheckedCase[] =>
     cases.filter((each) => each.status === status);
   const missed = having('failed').length;
-  const essential = having('failed').filter(({ required }) => required).length;
+  const required = having('failed').filter((each) => each.required).length;
   const rule =
-    essential > 0
-      ? `The missed include ${count(essential, 'case')} that must pass.`
-      : `The pass mark allows ${mayMiss} missed.`;
-  const allowance = mayMiss > 0 && missed > 0 ? ` ${rule}` : '';
-  const score = `${having('passed').length} of ${having('passed').length + missed} judged cases are right.${allowance}`;
+    required > 0
+      ? `${count(required, 'required case')} failed.`
+      : `You missed ${missed}, and the pass mark allows ${mayMiss}.`;
+  const score = `${count(having('passed').length, 'case')} passed.${missed > 0 ? ` ${rule}` : ''}`;
   const unjudged = having('needs-live').length;
   const [undecided] = having('cannot-judge');
 
@@ -86,10 +95,7 @@ export function renderVerdict(
     case 'passed':
       return paragraph(`Passed. ${score}`, { lead: '✓ ', paint: color.green });
     case 'passed-offline': {
-      const why =
-        unjudged > 0
-          ? `${count(unjudged, 'case')} can be judged only by a language model.`
-          : 'Word matching is no language model, and it rewards keyword stuffing.';
+      const why = `The check found nothing wrong that code can see, but no language model has read your work${unjudged > 0 ? `, and ${count(unjudged, 'case')} can be run only on one` : ''}.`;
       return `${paragraph(`Passed offline. ${score}`, { lead: '✓ ', paint: color.green })}\n${paragraph(`${why} ${confirm}`, { lead: '  ' })}`;
     }
     case 'failed':
@@ -103,7 +109,7 @@ export function renderVerdict(
       const why =
         undecided?.outcome?.kind === 'prompt-cut'
           ? undecided.outcome.happened
-          : `The answer itself misses a core case: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts, or ask this one again: npm run check ${lesson.id} -- --fresh`;
+          : `On this model, even the solution misses a case that the lesson depends on: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts, or ask this one again: npm run check ${lesson.id} -- --fresh`;
       return paragraph(`${source.id} cannot judge this lesson. ${why}`, {
         lead: '! ',
         paintLead: color.yellow,
@@ -112,8 +118,11 @@ export function renderVerdict(
   }
 }
 
-export function renderDebrief({ debrief }: LoadedLesson): string {
-  return `${color.bold('Why it works')}\n${paragraph(debrief, { lead: '  ' })}`;
+export function renderDebrief(lesson: LoadedLesson, { verdict }: CheckReport): string[] {
+  const block = (title: string, text?: string): string[] =>
+    text ? [`${color.bold(title)}\n${paragraph(text, { lead: '  ' })}`] : [];
+  if (verdict === 'passed') return block('Why it works', lesson.debrief);
+  return verdict === 'passed-offline' ? block('What this shows', lesson.offlineDebrief) : [];
 }
 
 export function renderNext({ id }: LoadedLesson, { verdict }: CheckReport): string {
@@ -123,5 +132,5 @@ export function renderNext({ id }: LoadedLesson, { verdict }: CheckReport): stri
   const onward = next
     ? `Go on: read ${next}/README.md, then npm run ${next}`
     : 'That was the last lesson. Try your own tools: docs/lab.md';
-  return labelled('Next', `Compare with the answer: npm run diff ${id}\n${onward}`);
+  return labelled('Next', `Compare with the solution: npm run diff ${id}\n${onward}`);
 }

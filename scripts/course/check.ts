@@ -16,6 +16,7 @@ import {
   renderFailures,
   renderLimits,
   renderNext,
+  renderSkipped,
   renderVerdict,
 } from './check-view.ts';
 
@@ -42,7 +43,7 @@ export default defineCommand(
     summary: 'Judges your code by what it does. It uses questions that the lesson does not show.',
     positionals: ['[LESSON]'],
     flags: {
-      finish: { help: "Check the lesson's answer instead of your code" },
+      finish: { help: "Check the lesson's solution instead of your code" },
       fresh: { help: 'Ask the model again instead of using cached replies' },
       json: { help: 'Print the result as one JSON object' },
     },
@@ -58,7 +59,7 @@ export default defineCommand(
 
     function onEvent(event: CheckEvent): void {
       if (event.type === 'case') {
-        show(renderCase(event.result));
+        if (event.result.status !== 'skipped') show(renderCase(event.result));
         spinner.update(`Checked ${event.index + 1} of ${total}`);
         return;
       }
@@ -72,7 +73,7 @@ export default defineCommand(
       if (source.note) show(labelled('', source.note, color.dim));
       if (source.kind === 'live') {
         note(
-          `This takes about ${count(modelCalls, 'model call')}, and each miss is tried on the answer too. Replies are cached, so a stopped check resumes where it was.`,
+          `This takes about ${count(modelCalls, 'model call')}, and a question that your code misses is put to the solution too. Replies are cached, so a stopped check resumes where it was.`,
         );
       }
       show('');
@@ -84,11 +85,14 @@ export default defineCommand(
     if (flags.json) printJson({ model: report.source.id, passed, ...report });
     const failures = renderFailures(report, 3);
     const blocks = [
-      ...(passed && failures.length > 0 ? [color.bold('Optional, to do better')] : []),
+      ...renderSkipped(report),
+      ...(passed !== false && failures.length > 0
+        ? [color.bold('Advice, which does not change the verdict')]
+        : []),
       ...failures,
       ...renderLimits(report),
       renderVerdict(lesson, report),
-      ...(passed ? [renderDebrief(lesson)] : []),
+      ...renderDebrief(lesson, report),
       ...(report.verdict === 'cannot-judge' || flags.finish ? [] : [renderNext(lesson, report)]),
     ];
     show('', blocks.join('\n\n'));

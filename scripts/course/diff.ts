@@ -15,21 +15,21 @@ function renderLine(line: string): string {
 }
 
 function renderFile({ id, folder }: LoadedLesson, file: string): string[] {
-  const [yours = '', answer = ''] = ['start', 'finish'].map((variant) =>
+  const [yours = '', solution = ''] = ['start', 'finish'].map((variant) =>
     textIn(join(folder, variant), file),
   );
-  const { hunks } = structuredPatch(file, file, yours, answer, '', '', { context: 2 });
+  const { hunks } = structuredPatch(file, file, yours, solution, '', '', { context: 2 });
   if (hunks.length === 0) return [];
   return [
-    `${color.red(`- ${id}/start/${file} (yours)`)}\n${color.green(`+ ${id}/finish/${file} (the answer)`)}`,
+    `${color.red(`- ${id}/start/${file} (yours)`)}\n${color.green(`+ ${id}/finish/${file} (the solution)`)}`,
     ...hunks.map(({ oldStart, lines }) =>
       [color.cyan(`line ${oldStart}`), ...lines.map(renderLine)].join('\n'),
     ),
   ];
 }
 
-async function wantsTheAnswer(id: string): Promise<boolean> {
-  const warning = `You have not passed ${id} yet, and the diff shows the answer.`;
+async function wantsTheSolution(id: string): Promise<boolean> {
+  const warning = `You have not passed ${id} yet, and the diff shows the solution.`;
   if (isInteractive()) return confirm(`${warning} Show it?`);
   throw new InputError(warning, `To see it anyway: npm run diff ${id} -- --yes`);
 }
@@ -37,7 +37,7 @@ async function wantsTheAnswer(id: string): Promise<boolean> {
 export default defineCommand(
   {
     name: 'diff',
-    summary: 'Compares your code with the answer.',
+    summary: 'Compares your code with the solution.',
     positionals: ['[LESSON]'],
     flags: { yes: { help: 'Show it without asking, even before you have passed' } },
     example: 'npm run diff -- --yes',
@@ -45,7 +45,9 @@ export default defineCommand(
   async ({ positionals: [named], flags }) => {
     const lesson = await namedOrCurrentLesson(named);
     const mayShow =
-      flags.yes || isPassed(readProgress().lessons[lesson.id]) || (await wantsTheAnswer(lesson.id));
+      flags.yes ||
+      isPassed(readProgress().lessons[lesson.id]) ||
+      (await wantsTheSolution(lesson.id));
     if (!mayShow) {
       print(`For a smaller step: npm run hint ${lesson.id}`);
       return EXIT.done;
@@ -53,7 +55,7 @@ export default defineCommand(
     const blocks = filesIn(join(lesson.folder, 'finish')).flatMap((file) =>
       renderFile(lesson, file),
     );
-    print(blocks.join('\n\n') || 'Your code is the same as the answer.');
+    print(blocks.join('\n\n') || 'Your code is the same as the solution.');
     return EXIT.done;
   },
 );

@@ -42,7 +42,9 @@ function renderState(lesson: LoadedLesson, state: CheckState): string[] {
   }
   const { report } = state;
   const checkedBy = color.dim(`Checked with ${report.source.label}.`);
-  const detail = passedOf(report.verdict) ? [renderDebrief(lesson)] : renderFailures(report, 1);
+  const detail = passedOf(report.verdict)
+    ? renderDebrief(lesson, report)
+    : renderFailures(report, 1);
   return [checkedBy, renderVerdict(lesson, report, CONFIRM), ...detail];
 }
 

@@ -153,3 +153,28 @@ test('a slip in shared/model.ts is blamed on its own line, by any command', asyn
     expect(status).toBe(2);
   }
 });
+
+test('check and hint work when nothing can be saved', async () => {
+  const copy = copyCourse();
+  onTestFinished(copy.remove);
+  copy.write('.toolschool', 'A file, where the folder should be.');
+  const [check, hint] = await Promise.all([
+    copy.run(['check', 'f2', '--json']),
+    copy.run(['hint', 'f2', '2']),
+  ]);
+  expect([check.status, JSON.parse(check.stdout).verdict]).toEqual([1, 'failed']);
+  expect(unwrapped(check.stderr)).toContain('progress is not saved');
+  expect(unwrapped(hint.stdout)).toMatch(/Hint 2 of 3.*npm run hint f2 3/);
+});
+
+test('process.exit is explained, and a broken solution is not blamed on the learner', async () => {
+  const copy = copyCourse();
+  onTestFinished(copy.remove);
+  copy.write(START, `process.exit(0);\n${starter}`);
+  copy.write('f6/finish/agent.ts', `const = ;\n${answer}`);
+  const [exited, broken] = await Promise.all([copy.run(['f6']), copy.run(['f6:finish'])]);
+  expect([exited.status, broken.status]).toEqual([2, 2]);
+  expect(exited.stderr).toContain('process.exit');
+  expect(broken.stderr).toContain('f6/finish/agent.ts:1');
+  expect(broken.stderr).not.toContain('reset');
+});

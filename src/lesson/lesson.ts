@@ -1,6 +1,7 @@
 import type { Expectation, RoutingCase } from '../judge/judge.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
+import type { Decision } from '../router/index.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Answerer } from '../trace/trace-run.ts';
 
@@ -13,10 +14,14 @@ export interface Lesson {
   practice?: RoutingCase[];
   /** Replaces the usual verdict on a run, which is whether the route was the expected one. */
   judge?(trace: Trace, usual: Outcome, query?: Query): Outcome;
+  /** The same verdict from the router's decision alone, for the rows of the Studio. */
+  judgeRouting?(decision: Decision, usual: Outcome, routing: RoutingCase): Outcome;
   /** A question; the place and the concept; an example from another domain. */
   hints: [string, string, string];
   /** Why the answer works. Shown on a pass. */
   debrief: string;
+  /** Shown on an offline pass, where the debrief would claim what no model has shown. */
+  offlineDebrief?: string;
   /** Why the check cannot pass the lesson without a language model, if it cannot. */
   needsLiveModel?: string;
   /** The router is the lesson's subject, so it answers runs and checks whatever MODEL says. */

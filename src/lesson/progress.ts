@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { activity } from '../base/activity.ts';
-import { InputError } from '../base/errors.ts';
+import { InputError, messageOf } from '../base/errors.ts';
 import { readText } from '../base/files/read-text.ts';
 import { writeAtomically } from '../base/files/write-atomically.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
@@ -60,11 +60,15 @@ export function readProgress(file = PROGRESS_FILE): Progress {
     );
   }
   const aside = file.replace(/\.json$/, `.damaged-${timestamp()}.json`);
-  renameSync(file, aside);
-  activity.emit(
-    'notice',
-    `Your progress file was damaged, so it is set aside as ${shortPath(aside)}. Your code is untouched: check a lesson to earn its pass back.`,
-  );
+  try {
+    renameSync(file, aside);
+    activity.emit(
+      'notice',
+      `Your progress file was damaged, so it is set aside as ${shortPath(aside)}. Your code is untouched: check a lesson to earn its pass back.`,
+    );
+  } catch {
+    activity.emit('notice', `${shortPath(file)} is damaged, and its folder cannot be written.`);
+  }
   return { version: VERSION, lessons: {} };
 }
 
@@ -73,12 +77,18 @@ export function updateLesson(
   id: string,
   change: (before: LessonProgress) => LessonProgress,
   file = PROGRESS_FILE,
-): LessonProgress {
+): LessonProgress & { isSaved: boolean } {
   const progress = readProgress(file);
   const after = change(progress.lessons[id] ?? { state: 'started', hintsShown: 0 });
   const lessons = { ...progress.lessons, [id]: after };
-  writeAtomically(file, `${JSON.stringify({ ...progress, current: id, lessons }, null, 2)}\n`);
-  return after;
+  try {
+    writeAtomically(file, `${JSON.stringify({ ...progress, current: id, lessons }, null, 2)}\n`);
+    return { ...after, isSaved: true };
+  } catch (error) {
+    // A verdict or a hint is worth having even when it cannot be remembered.
+    activity.emit('notice', `${messageOf(error)} Your progress is not saved.`);
+    return { ...after, isSaved: false };
+  }
 }
 
 export function withVerdict(

@@ -9,7 +9,11 @@ export interface CheckPlan<Module extends AgentModule = AgentModule> {
   /** In order, the most telling first: a check that has failed asks the model no more. */
   cases: CheckCase<Module>[];
   /** The pass mark: how many `counted` cases a passing answer may miss. */
-  mayMiss?: { live: number; offline: number };
+  mayMiss?: {
+    live: number;
+    /** With `advice`, a miss by the offline router is shown and never fails the lesson. */
+    offline: number | 'advice';
+  };
 }
 
 export interface CheckCase<Module extends AgentModule = AgentModule> {

@@ -48,13 +48,16 @@ async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<
   }
 }
 
-/** Runs one case. `answer` is absent when the submission is the answer itself. */
-async function runCase(
-  lesson: LoadedLesson,
-  checkCase: CheckCase,
-  submission: Submission,
-  answer?: () => Promise<Submission>,
-): Promise<CheckedCase> {
+interface Check {
+  lesson: LoadedLesson;
+  plan: CheckPlan;
+  submission: Submission;
+  /** Absent when the submission is the solution itself. */
+  solution?: () => Promise<Submission>;
+}
+
+async function runCase(checkCase: CheckCase, check: Check): Promise<CheckedCase> {
+  const { lesson, plan, submission, solution } = check;
   const { name, uses, weight = uses === 'code' ? 'required' : 'counted', todo } = checkCase;
   const isEssential = weight === 'essential';
   const isOffline = submission.model.source.kind === 'offline';
@@ -72,14 +75,15 @@ async function runCase(
   const where = locate(lesson, submission.folder, { tool: outcome.blames, todo });
   const failed: CheckedCase = { ...base, status: 'failed', outcome, where };
   if (uses === 'code') return failed;
+  if (isOffline && plan.mayMiss?.offline === 'advice') return { ...failed, status: 'advice' };
   // A cut prompt says nothing about the wording, for or against.
   if (outcome.kind === 'prompt-cut') return { ...base, status: 'cannot-judge', outcome };
 
   const limit = checkCase.limit?.[isOffline ? 'offline' : 'live'];
-  const answerMisses = answer
-    ? (await outcomeOf(checkCase, await answer())).kind !== 'pass'
+  const solutionMisses = solution
+    ? (await outcomeOf(checkCase, await solution())).kind !== 'pass'
     : isEssential || limit !== undefined;
-  if (!answerMisses) return failed;
+  if (!solutionMisses) return failed;
   return { ...base, status: isEssential ? 'cannot-judge' : 'model-limit', outcome, limit };
 }
 
@@ -104,8 +108,8 @@ export async function checkLesson(
   const plan = await importDefault<CheckPlan>(lesson.folder, 'checks', 'index.ts');
   const model = await modelFor(lesson, plan, request);
   const submission = await loadSubmission(lesson, request.variant, model);
-  const isAnswer = basename(submission.folder) === 'finish';
-  const answer = isAnswer
+  const isSolution = basename(submission.folder) === 'finish';
+  const solution = isSolution
     ? undefined
     : (): Promise<Submission> => loadSubmission(lesson, 'finish', model);
 
@@ -113,9 +117,8 @@ export async function checkLesson(
   const modelCalls = plan.cases.reduce((sum, checkCase) => sum + (checkCase.modelCalls ?? 0), 0);
   emit({ type: 'plan', source, cases: plan.cases.length, modelCalls });
 
-  const mayMiss = isAnswer
-    ? 0
-    : (plan.mayMiss?.[source.kind === 'offline' ? 'offline' : 'live'] ?? 0);
+  const passMark = plan.mayMiss?.[source.kind === 'offline' ? 'offline' : 'live'];
+  const mayMiss = !isSolution && typeof passMark === 'number' ? passMark : 0;
   const cases: CheckedCase[] = [];
   const failedTodos = new Set<CheckCase['todo']>();
   for (const [index, checkCase] of plan.cases.entries()) {
@@ -124,7 +127,7 @@ export async function checkLesson(
     const isNeedless = isSettled && (checkCase.uses !== 'code' || failedTodos.has(checkCase.todo));
     const result: CheckedCase = isNeedless
       ? { name: checkCase.name, status: 'skipped', required: false, scripted: false }
-      : await runCase(lesson, checkCase, submission, answer);
+      : await runCase(checkCase, { lesson, plan, submission, solution });
     if (result.status === 'failed' && checkCase.todo) failedTodos.add(checkCase.todo);
     cases.push(result);
     emit({ type: 'case', index, result });

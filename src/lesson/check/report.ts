@@ -5,8 +5,18 @@ export type Verdict = 'passed' | 'passed-offline' | 'failed' | 'needs-live' | 'c
 
 export interface CheckedCase {
   name: string;
-  /** `model-limit`: the answer misses it too. `cannot-judge`: the same, on a core case. */
-  status: 'passed' | 'failed' | 'model-limit' | 'cannot-judge' | 'needs-live' | 'skipped';
+  /**
+   * `advice`: the offline router missed it, which proves nothing about a language model.
+   * `model-limit`: the solution misses it too. `cannot-judge`: the same, on an essential case.
+   */
+  status:
+    | 'passed'
+    | 'failed'
+    | 'advice'
+    | 'model-limit'
+    | 'cannot-judge'
+    | 'needs-live'
+    | 'skipped';
   /** A miss of this case fails the lesson, whatever the pass mark. */
   required: boolean;
   /** No language model or router took part. */
