@@ -1,8 +1,9 @@
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { captured } from '../testing/run-in-process.ts';
+import { activity } from '../base/activity.ts';
 import { readProgress, updateLesson, withVerdict } from './progress.ts';
 
 // Version 1, as released. Every later release must open it.
@@ -30,10 +31,11 @@ test.each(['', '{"version":1,"less', '[]', '{"version":1,"lessons":{"f6":null}}'
   '%j is set aside, and named',
   async (content) => {
     const { file, folder } = progressFile(content);
-    const { stderr } = await captured(async () => Object.keys(readProgress(file).lessons).length);
+    const told = once(activity, 'notice');
+    expect(readProgress(file).lessons).toEqual({});
     const [aside] = readdirSync(folder);
     expect(readFileSync(join(folder, aside), 'utf8')).toBe(content);
-    expect(stderr.replace(/\s/g, '')).toContain(aside);
+    expect(String(await told)).toContain(aside);
   },
 );
 

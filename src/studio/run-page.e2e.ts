@@ -98,7 +98,7 @@ test('in Your move a mistyped value is asked for again, and the real tool runs',
 
 test('a booking waits for approval, and a refusal stops it', async () => {
   const { page, live, recorded, click, callTool, reply } = await openRun('p5');
-  await page.getByRole('radio', { name: 'The answer' }).check();
+  await page.getByRole('radio', { name: 'The solution' }).check();
   await click('Your move');
   await callTool('bookFlight', { flightId: 'TM-324' });
   expect(await recorded.locator('.step').count()).toBe(0);

@@ -50,7 +50,7 @@ function Pages(props: Place): JSX.Element {
       )}
       <div key={`test ${subject.key}`} class="page" hidden={page !== 'test'}>
         {project?.loaded ? (
-          <TuningPage loaded={project.loaded} model={model} />
+          <TuningPage key={project.loaded.id} loaded={project.loaded} model={model} />
         ) : (
           <main class="waiting">
             <NoTools
@@ -63,7 +63,12 @@ function Pages(props: Place): JSX.Element {
       </div>
       <div key={`run ${subject.key}`} class="page" hidden={page !== 'run'}>
         {subject.lesson ? (
-          <RunPage lesson={subject.lesson} model={model.source} isShown={page === 'run'} />
+          <RunPage
+            lesson={subject.lesson}
+            model={model}
+            stamp={project?.stamp}
+            isShown={page === 'run'}
+          />
         ) : (
           <main class="waiting">
             <Empty title="The Studio never runs your tools">

@@ -1,5 +1,6 @@
 import type { Api } from '../server/api.ts';
 import type { Endpoint, Line, Problem } from '../server/endpoint.ts';
+import { noteSession } from './restarts.ts';
 
 type PartsOf<Name extends keyof Api> =
   Api[Name] extends Endpoint<infer Input, infer Result, infer Event>
@@ -54,7 +55,11 @@ export async function call<Name extends keyof Api>(
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(input),
     signal,
+  }).catch((error: unknown) => {
+    if (!signal?.aborted) noteSession(null);
+    throw error;
   });
+  noteSession(response.headers.get('studio-session'));
   for await (const text of linesOf(response)) {
     signal?.throwIfAborted();
     const line: Line<ResultOf<Name>, PartsOf<Name>['event']> = JSON.parse(text);

@@ -3,6 +3,7 @@ import type { Api } from '../server/api.ts';
 import type { Problem } from '../server/endpoint.ts';
 import { asProblem, call, type InputOf, type ResultOf } from './client.ts';
 import { latestOnly } from './latest-only.ts';
+import { useRestarts } from './restarts.ts';
 
 export interface Answered<Name extends keyof Api> {
   /** The latest result. It stays while the next one is on its way. */
@@ -23,6 +24,6 @@ export function useCall<Name extends keyof Api>(name: Name, input?: InputOf<Name
       ),
     ),
   );
-  useLayoutEffect(() => want(input), [input]);
+  useLayoutEffect(() => want(input), [input, useRestarts()]);
   return answered;
 }

@@ -1,8 +1,11 @@
+import { join } from 'node:path';
 import { waitFor } from '../../base/activity.ts';
+import { messageOf } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { judgeRun } from '../../lesson/judge-run.ts';
 import { type LoadedLesson, queryOf } from '../../lesson/lesson.ts';
+import { nextStep } from '../../lesson/next-step.ts';
 import { runLesson } from '../../lesson/run-lesson.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
@@ -12,14 +15,14 @@ import { readRecording } from '../../trace/recording.ts';
 import { addTokenSplits } from '../../trace/token-split.ts';
 import type { Trace } from '../../trace/trace.ts';
 import { type PlayerTurn, you } from '../../trace/you.ts';
-import { notesOnRecording, type RunChoice, recordedTrace } from './recorded-run.ts';
+import { notesOnRecording, type RunChoice } from './recorded-run.ts';
 import { type ShownRun, viewOfRun } from './run-view.ts';
 
 export interface RunJob extends RunChoice {
   answeredBy: ParsedChoice | 'you';
 }
 
-export type RunProgress = { run: ShownRun } | { text: string };
+export type RunProgress = { run: ShownRun } | { text: string } | { printed: string };
 
 /** All that a model would know at this point. */
 export interface ShownTurn extends Pick<PlayerTurn, 'index' | 'tokens'> {
@@ -35,6 +38,8 @@ export interface FinishedRun {
   run: ShownRun;
   /** How this run and the recorded one differ in what they were given. */
   notes: string[];
+  /** What to do now, in the terminal's words. */
+  next: string;
 }
 
 type Ask = (question: Question) => Promise<unknown>;
@@ -54,9 +59,10 @@ export async function runInStudio(
   const { question, hideNames, answeredBy } = job;
   const lesson = await loadLesson(job.lesson);
 
+  const code = job.variant === 'start' ? STARTER : 'finish';
   let soFar: Trace | undefined;
   const { trace, connection } = await runLesson(lesson, {
-    code: job.variant === 'start' ? STARTER : 'finish',
+    code,
     answeredBy: answeredBy === 'you' ? playInPage(lesson, ask) : answeredBy,
     question,
     hideNames,
@@ -75,8 +81,19 @@ export async function runInStudio(
   const outcome = await judgeRun(lesson, trace);
   // Counting the split takes more model calls, so the run is shown first with an estimate.
   emit({ run: viewOfRun(trace, outcome, query) });
-  if (!trace.failure) await waitFor(() => addTokenSplits(trace, connection));
-  return { run: viewOfRun(trace, outcome, query), notes: notesOnRecording(lesson, job, trace) };
+  const notes = notesOnRecording(lesson, job, trace);
+  if (!trace.failure) {
+    await waitFor(() => addTokenSplits(trace, connection)).catch((error: unknown) =>
+      notes.push(
+        `The split of the context is an estimate, because counting it failed: ${messageOf(error)}`,
+      ),
+    );
+  }
+  const command = job.variant === 'finish' ? `${lesson.id}:finish` : lesson.id;
+  const flags = { 'hide-names': hideNames, you: answeredBy === 'you' };
+  const setting = { lesson, folder: join(lesson.folder, code), command, query, flags };
+  const next = await nextStep(setting, trace, outcome);
+  return { run: viewOfRun(trace, outcome, query), notes, next };
 }
 
 /** A lesson's verdict may read what its tools did, so a recorded run is judged by replaying it. */
@@ -92,5 +109,5 @@ export async function judgeRecording(choice: RunChoice): Promise<ShownRun> {
   });
   const query = queryOf(lesson, question);
   const outcome = await judgeRun(lesson, replayed);
-  return viewOfRun(recordedTrace(lesson, choice) ?? replayed, outcome, query);
+  return viewOfRun(replayed, outcome, query);
 }

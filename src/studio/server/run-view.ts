@@ -2,6 +2,7 @@ import { asText } from '../../base/json.ts';
 import type { Outcome } from '../../judge/outcome.ts';
 import type { Query } from '../../lesson/lesson.ts';
 import type { Source, TokenSplit } from '../../model/connection.ts';
+import { withNeutralNames } from '../../model/hide-names.ts';
 import { instructionsOf, type Message, messagesOf, type ToolSpec } from '../../model/request.ts';
 import { describeOrigin, type Origin, originsOf } from '../../trace/provenance.ts';
 import { estimateSplit } from '../../trace/token-split.ts';
@@ -58,6 +59,7 @@ function ownPromptOf({ request }: Step, { question, steps }: Trace): Message[] {
 
 function viewOfStep(step: Step, trace: Trace): StepView {
   const { request, text, stopReason, usage, ms, error, decision } = step;
+  const sent = trace.namesHidden ? withNeutralNames(request) : request;
   const calls = step.toolCalls.map((call) => ({
     ...call,
     output: asText(call.output),
@@ -70,8 +72,8 @@ function viewOfStep(step: Step, trace: Trace): StepView {
     ms,
     error,
     calls,
-    split: step.split ?? estimateSplit(request, usage?.inputTokens),
-    sent: { messages: messagesOf(request), tools: request.tools },
+    split: step.split ?? estimateSplit(sent, usage?.inputTokens),
+    sent: { messages: messagesOf(sent), tools: sent.tools },
     ownPrompt: ownPromptOf(step, trace),
     reason:
       decision && [decision.reason, decision.question].filter(Boolean).join(' It would ask: '),

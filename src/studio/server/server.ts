@@ -29,9 +29,11 @@ function statusOf(error: unknown): number {
 
 async function respond(
   { assets, api }: Site,
+  session: string,
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
+  response.setHeader('studio-session', session);
   const leaving = new AbortController();
   response.on('close', () => leaving.abort());
   const send = (line: Line, status = 200): void => {
@@ -85,7 +87,9 @@ async function listen(server: Server, firstPort: number): Promise<void> {
 }
 
 export async function startServer(site: Site, wantedPort: number): Promise<RunningServer> {
-  const server = createServer((request, response) => respond(site, request, response));
+  // It tells a page that is still open that another server now has the port.
+  const session = crypto.randomUUID();
+  const server = createServer((request, response) => respond(site, session, request, response));
   await listen(server, wantedPort);
   const { port } = server.address() as AddressInfo;
   return {

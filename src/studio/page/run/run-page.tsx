@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Source } from '../../../model/connection.ts';
 import { totalOf } from '../../../trace/trace.ts';
 import type { RunChoice } from '../../server/recorded-run.ts';
 import type { LessonEntry } from '../../server/subjects.ts';
@@ -8,33 +7,50 @@ import { call } from '../client.ts';
 import { Button, Choice, Switch } from '../ui/controls.tsx';
 import { Alert, Empty, Loading } from '../ui/states.tsx';
 import { useCall } from '../use-call.ts';
+import type { ChosenModel } from '../use-model.ts';
 import { ThisRun } from './this-run.tsx';
 import { Timeline } from './timeline.tsx';
-import { useRun } from './use-run.ts';
+import { type RunSetup, useRun } from './use-run.ts';
+import { VerdictBox } from './verdict-box.tsx';
 
 interface Props {
   lesson: LessonEntry;
-  model?: Source;
+  model: ChosenModel;
+  /** Changes whenever the learner's code does. */
+  stamp?: string;
   isShown: boolean;
 }
 
-export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
+function whyOutdated(then: RunSetup | undefined, now: RunSetup): string | undefined {
+  if (!then) return undefined;
+  const { question, variant } = then.choice;
+  if (question !== now.choice.question) return `This run is for another question: ${question}`;
+  if (JSON.stringify(then.choice) !== JSON.stringify(now.choice)) {
+    return 'This run was made with other choices than those above.';
+  }
+  const isEdited = variant === 'start' && then.stamp && then.stamp !== now.stamp;
+  return isEdited ? 'The code has changed since this run. Run it again.' : undefined;
+}
+
+export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
   const [question, setQuestion] = useState(lesson.queries[0]?.request ?? '');
   const [variant, setVariant] = useState<RunChoice['variant']>('start');
   const [hideNames, setHideNames] = useState(false);
   const choice = useMemo(
     () => ({ lesson: lesson.id, variant, question: question.trim(), hideNames }),
-    [lesson.id, variant, question, hideNames],
+    [lesson.id, variant, question.trim(), hideNames],
   );
-  const state = useRun(choice);
+  const state = useRun();
+  const setup = { choice, stamp };
   const found = useCall('recorded', isShown ? choice : undefined);
   // "No recording" stays up while a question is typed. Another question's run must not.
   const { result: recorded, problem } =
     found.input === choice || found.result === null ? found : {};
   const steps = [state.run, recorded].flatMap((run) => run?.steps ?? []);
   const scale = Math.max(1, ...steps.map(({ split }) => totalOf(split)));
-  const isSpoiler = state.isPlaying && state.isRunning;
-  const source = state.run?.source ?? (lesson.routerOnly || state.isPlaying ? undefined : model);
+  const isSpoiler = state.isPlaying && (state.isRunning || Boolean(state.asked?.length));
+  const coming: Partial<ChosenModel> = lesson.routerOnly || isSpoiler ? {} : model;
+  const source = state.run?.source ?? coming.source;
 
   useEffect(() => {
     // Only a head start. If it fails, the run itself will say why.
@@ -43,7 +59,7 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!state.isRunning) state.start(false);
+    if (!state.isRunning) state.start(setup, false);
   }
 
   return (
@@ -61,12 +77,17 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
           <Button
             look={state.isRunning ? 'plain' : 'primary'}
             icon={state.isRunning ? 'stop' : 'play'}
+            isOnce
             disabled={!choice.question}
-            onClick={() => (state.isRunning ? state.stop() : state.start(false))}
+            onClick={() => (state.isRunning ? state.stop() : state.start(setup, false))}
           >
             {state.isRunning ? 'Stop' : 'Run'}
           </Button>
-          <Button icon="person" disabled={!choice.question} onClick={() => state.start(true)}>
+          <Button
+            icon="person"
+            disabled={!choice.question}
+            onClick={() => state.start(setup, true)}
+          >
             Your move
           </Button>
         </div>
@@ -83,7 +104,7 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
             label="Code"
             options={[
               ['start', 'Your code'],
-              ['finish', 'The answer'],
+              ['finish', 'The solution'],
             ]}
             value={variant}
             onChange={setVariant}
@@ -98,13 +119,14 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
         </header>
         <div class="panel-body">
           {source?.note && <p class="note">{source.note}</p>}
-          <ThisRun state={state} scale={scale} />
+          {coming.problem && !state.problem && <Alert problem={coming.problem} />}
+          <ThisRun state={state} scale={scale} outdated={whyOutdated(state.setup, setup)} />
         </div>
       </section>
 
       <section class="panel" aria-label="Recorded run">
         <header>
-          <h2>{variant === 'start' ? 'The starter, recorded' : 'The answer, recorded'}</h2>
+          <h2>{variant === 'start' ? 'The starter, recorded' : 'The solution, recorded'}</h2>
           <span class="source">{recorded?.source.label}</span>
         </header>
         <div class="panel-body">
@@ -122,7 +144,12 @@ export function RunPage({ lesson, model, isShown }: Props): JSX.Element {
               <p>The model's moves appear here when you have made yours.</p>
             </Empty>
           )}
-          {recorded && !isSpoiler && <Timeline run={recorded} scale={scale} />}
+          {recorded && !isSpoiler && (
+            <>
+              <VerdictBox run={recorded} />
+              <Timeline run={recorded} scale={scale} />
+            </>
+          )}
         </div>
       </section>
     </main>

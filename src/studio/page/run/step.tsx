@@ -84,7 +84,7 @@ export function StepCard({ step, number, source, scale, isReply }: Props): JSX.E
         <Sent {...step.sent} />
       </details>
       {reason && <p class="said">{reason}</p>}
-      {error && <p class="said">No answer: {error}</p>}
+      {error && <p class="said">No reply: {error}</p>}
       {text.trim() && !isReply && <blockquote>{text.trim()}</blockquote>}
       {step.calls.map((call) => (
         <ToolCall key={call.id} call={call} />

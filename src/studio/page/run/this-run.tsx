@@ -1,29 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Button } from '../ui/controls.tsx';
 import { Alert, Empty, Loading } from '../ui/states.tsx';
+import { Permission } from './permission.tsx';
 import { Timeline } from './timeline.tsx';
 import type { Run } from './use-run.ts';
+import { VerdictBox } from './verdict-box.tsx';
 import { YourMove } from './your-move.tsx';
-
-interface PermissionProps {
-  question: string;
-  onAnswer: (isApproved: boolean) => void;
-}
-
-function Permission({ question, onAnswer }: PermissionProps): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  useEffect(() => box.current?.querySelector('button')?.focus(), []);
-  return (
-    <div class="permission" role="alertdialog" aria-label={question} ref={box}>
-      <p>{question}</p>
-      <Button onClick={() => onAnswer(false)}>Refuse</Button>
-      <Button look="primary" onClick={() => onAnswer(true)}>
-        Approve
-      </Button>
-    </div>
-  );
-}
 
 function Now({ state }: { state: Run }): JSX.Element | null {
   const { asked: [question] = [], run, streamed, isRunning, isPlaying, answer } = state;
@@ -35,7 +17,6 @@ function Now({ state }: { state: Run }): JSX.Element | null {
     const { id, permission } = question;
     return <Permission key={id} question={permission} onAnswer={(yes) => answer(id, yes)} />;
   }
-  if (state.wasStopped) return <p class="faint">Stopped. Run it again when you are ready.</p>;
   if (!isRunning) return null;
   if (run?.outcome) return <Loading>Counting the context's tokens</Loading>;
   if (streamed) return <blockquote>{streamed}</blockquote>;
@@ -44,34 +25,70 @@ function Now({ state }: { state: Run }): JSX.Element | null {
   );
 }
 
-export function ThisRun({ state, scale }: { state: Run; scale: number }): JSX.Element {
-  const { run, problem, notes = [], isPlaying, isRunning } = state;
-  if (isRunning === undefined) {
-    return (
-      <Empty title="Nothing has run yet">
-        <p>
-          <b>Run</b> puts the question to the code as it is saved, with its real tools. Drafts play
-          no part.
-        </p>
-        <p>
-          <b>Your move</b> gives you the model's seat: you read what it would read, and choose.
-        </p>
-      </Empty>
-    );
-  }
-  // A player is shown only what a model would see, until the run is over.
-  const isShown =
-    run && (!isPlaying || run.outcome) && (isRunning || run.steps.length > 0 || run.outcome);
+function NothingYet(): JSX.Element {
+  return (
+    <Empty title="Nothing has run yet">
+      <p>
+        <b>Run</b> puts the question to the code as it is saved, with its real tools. Drafts play no
+        part.
+      </p>
+      <p>
+        <b>Your move</b> gives you the model's seat: you read what it would read, and choose.
+      </p>
+    </Empty>
+  );
+}
+
+interface Props {
+  state: Run;
+  scale: number;
+  /** Why the run no longer speaks for what the page shows. */
+  outdated?: string;
+}
+
+export function ThisRun({ state, scale, outdated }: Props): JSX.Element {
+  const { setup, run, problem, printed, next, notes = [], asked = [] } = state;
+  const { isPlaying, isRunning, wasStopped } = state;
+  const end = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (run?.outcome || problem) end.current?.scrollIntoView({ block: 'nearest' });
+  }, [run?.outcome?.kind, problem, next, isRunning]);
+  if (!setup) return <NothingYet />;
+
+  // A player is shown only what a model would see, until the game is over.
+  const isInPlay = isPlaying && !run?.outcome && (isRunning || asked.length > 0);
+  const isShown = run && !isInPlay && (isRunning || run.steps.length > 0 || run.outcome);
   return (
     <>
       {isShown && <Timeline run={run} scale={scale} />}
+      {printed && (
+        <figure class="printed">
+          <figcaption>The code printed</figcaption>
+          <pre>{printed}</pre>
+        </figure>
+      )}
       <Now state={state} />
-      {problem && <Alert problem={problem} />}
-      {notes.map((note) => (
-        <p key={note} class="note">
-          {note}
-        </p>
-      ))}
+      <div class="ending" ref={end}>
+        {run?.outcome && <VerdictBox run={run} isOld={outdated !== undefined} />}
+        {problem && <Alert problem={problem} />}
+        {wasStopped && !run?.outcome && (
+          <p class="faint">
+            {asked.length > 0
+              ? 'Paused. Make your move to go on.'
+              : 'Stopped, so there is no verdict.'}
+          </p>
+        )}
+        {[...notes, ...(outdated ? [outdated] : [])].map((note) => (
+          <p key={note} class="note">
+            {note}
+          </p>
+        ))}
+        {next && !outdated && (
+          <p class="next">
+            <b>Next</b> {next}
+          </p>
+        )}
+      </div>
     </>
   );
 }

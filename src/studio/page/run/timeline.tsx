@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import type { Outcome } from '../../../judge/outcome.ts';
 import type { ShownRun } from '../../server/run-view.ts';
 import { duration } from '../format.ts';
-import { Mark, toneOf } from '../ui/states.tsx';
 import { StepCard } from './step.tsx';
 
 function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: ShownRun }): JSX.Element {
@@ -11,7 +9,10 @@ function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: ShownRu
     ['Tool calls', toolCalls],
     ['Tokens in', usage?.inputTokens.toLocaleString('en-US')],
     ['Tokens out', usage?.outputTokens.toLocaleString('en-US')],
-    ['Time', source.kind === 'you' ? undefined : duration(ms)],
+    [
+      source.kind === 'recording' ? 'Calls took' : 'Time',
+      source.kind === 'you' ? undefined : duration(ms),
+    ],
   ];
   return (
     <dl class="totals">
@@ -25,35 +26,18 @@ function Totals({ run: { steps, toolCalls, usage, ms, source } }: { run: ShownRu
   );
 }
 
-function Verdict({ outcome, isJudged }: { outcome: Outcome; isJudged: boolean }): JSX.Element {
-  const { kind, expected, happened, advice } = outcome;
-  const shownAs = kind === 'pass' && !isJudged ? undefined : kind;
-  return (
-    <div class={`verdict ${toneOf(shownAs)}`} role="status">
-      <Mark kind={shownAs} />
-      <div>
-        <p>
-          {expected && kind !== 'pass' && `Expected ${expected}. `}
-          {happened}
-        </p>
-        {advice && <p class="advice">{advice}</p>}
-      </div>
-    </div>
-  );
-}
-
 interface Props {
   run: ShownRun;
   scale: number;
 }
 
 export function Timeline({ run, scale }: Props): JSX.Element {
-  const { steps, source, outcome, reply, result } = run;
-  const noReply = source.kind === 'offline' ? 'None: the router writes no prose.' : 'None.';
+  const { steps, source, reply, result } = run;
+  const noReply =
+    source.kind === 'offline' ? 'None: the router picks tools and writes no text.' : 'None.';
   return (
     <>
       <Totals run={run} />
-      {outcome && <Verdict outcome={outcome} isJudged={run.isJudged} />}
       <ol class="steps">
         {steps.map((step, index) => (
           <StepCard

@@ -83,7 +83,7 @@ export function YourMove({ turn, onMove }: Props): JSX.Element {
             Reply with JSON that fits <code>{JSON.stringify(replySchema)}</code>
           </p>
         )}
-        <Button look="primary" icon="right">
+        <Button look="primary" icon="right" isOnce>
           {tool ? `Call ${tool.name}` : 'Send the reply'}
         </Button>
       </form>

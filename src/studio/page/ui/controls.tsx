@@ -7,14 +7,22 @@ interface ButtonProps {
   icon?: IconName;
   /** Without it, the button submits its form. */
   onClick?: () => void;
+  /** The second half of a double click is ignored: by then, something else may be in its place. */
+  isOnce?: boolean;
   disabled?: boolean;
   title?: string;
   'aria-expanded'?: boolean;
 }
 
-export function Button({ children, look = 'plain', icon, ...rest }: ButtonProps): JSX.Element {
+export function Button(props: ButtonProps): JSX.Element {
+  const { children, look = 'plain', icon, isOnce, onClick, ...rest } = props;
   return (
-    <button type={rest.onClick ? 'button' : 'submit'} class={`button ${look}`} {...rest}>
+    <button
+      type={onClick ? 'button' : 'submit'}
+      class={`button ${look}`}
+      onClick={(event) => (isOnce && event.detail > 1 ? event.preventDefault() : onClick?.())}
+      {...rest}
+    >
       {icon && <Icon name={icon} />}
       <span>{children}</span>
     </button>
