@@ -1,4 +1,4 @@
-// Writes dist/: the lab's commands and the two exports as plain JavaScript, with their types.
+// Writes dist/: the lab's commands and the exports as plain JavaScript, with their types.
 import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -31,6 +31,7 @@ async function bundle(): Promise<string[]> {
       cli: 'scripts/lab/main.ts',
       lab: 'src/lab/index.ts',
       router: 'src/router/index.ts',
+      search: 'src/search/index.ts',
     },
     outdir: dist,
     bundle: true,
