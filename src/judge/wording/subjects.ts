@@ -1,0 +1,63 @@
+// Whose job a description describes, going by the words that belong to each tool.
+import { stemsOf } from '../../router/text/words.ts';
+import { isNegated, isTelling, itemsIn, sentencesIn, wordsIn } from './vocabulary.ts';
+
+export interface DescribedTool {
+  name: string;
+  description?: string;
+}
+
+/** For a tool's name, words that belong to its job and to no other's: "rain forecast pack". */
+export type Subjects = Record<string, string>;
+
+/** "Not for flights" and "for fares, use getFlights" are no claim on flights. */
+function claimsOf({ description = '' }: DescribedTool): string[] {
+  return sentencesIn(description)
+    .filter(
+      (sentence) =>
+        !/\b(another|other|different) tools?\b|\b(use|see|call) [a-z]+[A-Z_]/.test(sentence),
+    )
+    .flatMap((sentence) => {
+      const parts = sentence.split(/(?=[,(]|\bbut\b)/);
+      const denial = parts.findIndex(isNegated);
+      return (denial < 0 ? parts : parts.slice(0, denial)).join('');
+    });
+}
+
+function countWordsOf(owner: DescribedTool, text: string, subjects: Subjects): number {
+  const said = new Set(stemsOf(text));
+  return [...new Set(stemsOf(subjects[owner.name] ?? ''))].filter((stem) => said.has(stem)).length;
+}
+
+/** The tool whose job this one's description describes in place of its own. */
+export function findSwap(
+  tool: DescribedTool,
+  others: DescribedTool[],
+  subjects: Subjects,
+): DescribedTool | undefined {
+  const about = (owner: DescribedTool, described: DescribedTool): number =>
+    countWordsOf(owner, claimsOf(described).join(' '), subjects);
+  if (!subjects[tool.name]) return undefined;
+  // One stray word proves nothing, unless the other description strays the opposite way.
+  return others.find(
+    (other) =>
+      about(other, tool) > about(tool, tool) &&
+      (about(tool, other) > about(other, other) ||
+        (about(tool, tool) === 0 && about(other, tool) > 1)),
+  );
+}
+
+/** The tools whose jobs it lists beside its own, as "weather, flights and the time" does. */
+export function findJobsClaimed(
+  tool: DescribedTool,
+  others: DescribedTool[],
+  subjects: Subjects,
+): DescribedTool[] {
+  const items = claimsOf(tool)
+    .flatMap(itemsIn)
+    .filter(
+      (item) =>
+        wordsIn(item).filter(isTelling).length <= 2 && countWordsOf(tool, item, subjects) === 0,
+    );
+  return others.filter((other) => items.some((item) => countWordsOf(other, item, subjects) > 0));
+}
