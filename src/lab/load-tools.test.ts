@@ -35,7 +35,7 @@ describe('a JSON catalogue', () => {
   test('keeps annotations and the system prompt', async () => {
     const tools = [{ ...TIME, annotations: { readOnlyHint: true } }];
     const file = write('tools.json', { system: 'Be brief.', tools });
-    expect(await loadTools(file)).toEqual({ instructions: 'Be brief.', tools, file });
+    expect(await loadTools(file)).toMatchObject({ instructions: 'Be brief.', tools, file });
   });
 
   test.each([

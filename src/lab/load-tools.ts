@@ -1,73 +1,68 @@
-import { existsSync, statSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
-import { type Child, type ChildOptions, startChild } from '../base/child/child.ts';
+import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
-import { shortPath } from '../base/paths.ts';
-import { setting } from '../base/settings.ts';
-import { pathAsTyped } from '../base/workspace.ts';
-import { readLessonName } from '../lesson/course.ts';
-import { parseData, readDataText } from './read-data.ts';
-import { toolsFromJson } from './tools/from-json.ts';
-import type { LoadedTools } from './tools/lab-tool.ts';
+import { joinSources } from './tools/join-sources.ts';
+import type { LoadedTools, LoadFault, OpenTools } from './tools/lab-tool.ts';
+import { openerFor } from './tools/open-source.ts';
+import { isAgent, isToolSet } from './tools/recognize.ts';
 
-export type { LabTool, LoadedTools } from './tools/lab-tool.ts';
+export type { LabTool, LoadedTools, OpenTools } from './tools/lab-tool.ts';
+export { LessonWithoutTools } from './tools/open-source.ts';
 
-const MODULE = /^(.*\.[cm]?[jt]sx?)(?:#([\w$]+))?$/i;
-const KINDS =
-  "TOOLS is a module, a JSON file, an MCP server's URL or its command in quotes, or a lesson's name.";
+/** What a command takes as TOOLS, or an agent, a set of tools or a catalogue, or a list of these. */
+export type ToolSources = string | object;
 
-/** Some lessons have none, and some begin with none. */
-export class LessonWithoutTools extends InputError {}
-
-function childFor(module: string, options?: ChildOptions): Child {
-  return startChild(new URL(`./tools/${module}.ts`, import.meta.url), options);
+/** A list of sources is told from one catalogue, which is a list too, by what it holds. */
+function listOf(sources: ToolSources): ToolSources[] {
+  const isSource = (item: unknown): boolean =>
+    typeof item === 'string' || isAgent(item) || isToolSet(item);
+  return Array.isArray(sources) && sources.some(isSource) ? sources : [sources];
 }
 
-/** In a monorepo, a module's path aliases are in the tsconfig nearest to it. tsx looks only here. */
-function tsconfigFor(path: string): string | undefined {
-  const folder = dirname(path);
-  if (folder === path) return undefined;
-  const tsconfig = join(folder, 'tsconfig.json');
-  return existsSync(tsconfig) ? tsconfig : tsconfigFor(folder);
-}
-
-async function loadModule(file: string, name?: string): Promise<LoadedTools> {
-  const env = { TSX_TSCONFIG_PATH: setting('TSX_TSCONFIG_PATH') ?? tsconfigFor(file) };
-  const child = childFor('from-module', { env });
-  return { ...(await child.run<LoadedTools>('loadModule', { file, name })), file };
-}
-
-function isFile(path: string): boolean {
-  return existsSync(path) && !statSync(path).isDirectory();
-}
-
-/** The words and schemas of a set of tools, from wherever they are. It never runs a tool. */
-export async function loadTools(source: string): Promise<LoadedTools> {
-  const [, modulePath, name] = MODULE.exec(source) ?? [];
-  const path = pathAsTyped(modulePath ?? source);
-  if (isFile(path)) {
-    const file = resolve(path);
-    if (modulePath) return loadModule(file, name);
-    if (/\.[ct]sv$/i.test(path))
-      throw new InputError(`${source} is a table, and TOOLS comes before CASES.`, KINDS);
-    const { value } = parseData(readDataText(path), path, 'tools');
-    return { ...toolsFromJson(value, shortPath(path)), file };
+async function openAll(sources: ToolSources): Promise<OpenTools> {
+  // Every name is checked before any server starts.
+  const openers = listOf(sources).map(openerFor);
+  const results = await Promise.allSettled(openers.map((open) => open()));
+  const opened = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  try {
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    return joinSources(opened);
+  } catch (error) {
+    for (const source of opened) source.close();
+    throw error;
   }
+}
 
-  const lesson = readLessonName(source);
-  if (lesson) {
-    const loaded = await childFor('from-module').run<LoadedTools>('loadLessonTools', lesson);
-    if (loaded.tools.length > 0) return loaded;
-    throw new LessonWithoutTools(
-      `The agent in ${lesson.id} has no tools.`,
-      'Choose one that has some.',
-    );
-  }
-  if (existsSync(path)) throw new InputError(`${source} is a folder.`, KINDS);
-  // One bare word is more likely a mistyped file than a program, so it needs the prefix to be run.
-  if (/^(https?:\/\/|mcp:)|\S\s+\S/i.test(source)) {
-    const server = source.replace(/^mcp:\s*/i, '');
-    return childFor('from-mcp', { endsDescendants: true }).run('loadMcpTools', { server });
-  }
-  throw new InputError(`There is no file or lesson "${source}".`, KINDS);
+function announce({ kind, reason, mend }: LoadFault): void {
+  activity.emit('notice', `${reason}${kind === 'shared-name' ? '' : ' It is left out.'} ${mend}`);
+}
+
+/**
+ * The words and schemas of a set of tools, from wherever they are. It never runs a tool, and leaves
+ * nothing open. A tool that has to be left out is named in a notice, unless `onFault` is given.
+ */
+export async function loadTools(
+  sources: ToolSources,
+  onFault: (fault: LoadFault) => void = announce,
+): Promise<LoadedTools> {
+  const { validators: _validators, model: _model, close, ...loaded } = await openAll(sources);
+  close();
+  for (const fault of loaded.faults ?? []) onFault(fault);
+  return loaded;
+}
+
+/**
+ * The tools as an agent would offer them in its first call, with a notice of anything that differs.
+ * A module stays loaded, to check calls and to reach its model, until `close`.
+ */
+export async function openTools(sources: ToolSources): Promise<OpenTools> {
+  const open = await openAll(sources);
+  for (const fault of open.faults ?? []) announce(fault);
+  for (const caveat of open.caveats ?? []) activity.emit('notice', caveat);
+  const tools = open.tools.filter(({ name }) => !open.deferred?.includes(name));
+  if (tools.length > 0) return { ...open, tools };
+  open.close();
+  throw new InputError(
+    'Every tool of the agent has deferLoading, so a model is offered none.',
+    'Give the agent a toolSearch() tool, which finds the others.',
+  );
 }

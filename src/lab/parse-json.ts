@@ -7,6 +7,8 @@ export interface Parsed {
   value: unknown;
   /** The line on which each item of the outermost list begins. */
   itemLines: number[];
+  /** For each item, its keys with nothing after the colon, which YAML reads as null. */
+  blankKeys?: string[][];
 }
 
 const require = createRequire(import.meta.url);

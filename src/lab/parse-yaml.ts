@@ -34,6 +34,12 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
   });
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(place);
+  if (error?.code === 'MULTIPLE_DOCS') {
+    throw new InputError(
+      `${place}, line ${lineCounter.linePos(error.pos[0]).line}: a second YAML document begins here, and a file may hold only one.`,
+      'Remove the "---" line between them, so that they become one list.',
+    );
+  }
   if (error) throw invalid(lineCounter.linePos(error.pos[0]).line, error.message);
 
   let aliases = 0;
@@ -68,5 +74,13 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
   }
   checkUnfolded(value, place);
   const list = yaml.isMap(document.contents) ? document.get(listKey) : document.contents;
-  return { value, itemLines: yaml.isSeq(list) ? list.items.map(lineOf) : [] };
+  const items = yaml.isSeq(list) ? list.items : [];
+  const isBlank = (node: unknown): boolean =>
+    node === null || (yaml.isScalar(node) && node.value === null && node.source === '');
+  const blankKeys = items.map((item) =>
+    (yaml.isMap(item) ? item.items : []).flatMap((pair) =>
+      isBlank(pair.value) ? String(pair.key) : [],
+    ),
+  );
+  return { value, itemLines: items.map(lineOf), blankKeys };
 }

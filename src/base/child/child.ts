@@ -2,7 +2,8 @@ import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { activity } from '../activity.ts';
-import { InputError, UserError } from '../errors.ts';
+import { EXIT, InputError, UserError } from '../errors.ts';
+import { withoutKeys } from '../settings.ts';
 import { endGroup } from './end-group.ts';
 import { type FromChild, HEARTBEAT_MS, type Job, type ParentReply } from './messages.ts';
 
@@ -16,6 +17,8 @@ export interface ChildOptions {
 
 export interface JobOptions<Event> {
   onEvent?: (event: Event) => void;
+  /** Gets what the job prints, as with `console.log`, in order with its events. */
+  onOutput?: (text: string) => void;
   /** Answers the job's `ask(question)`. */
   onAsk?(question: unknown): Promise<unknown>;
   signal?: AbortSignal;
@@ -23,14 +26,25 @@ export interface JobOptions<Event> {
   silenceLimitSeconds?: number;
 }
 
+type RunJob = <Result, Event = never>(
+  name: string,
+  input: unknown,
+  options?: JobOptions<Event>,
+) => Promise<Result>;
+
 export interface Child {
-  /** Calls an export of the module with `(input, emit, ask)`. A child does one job and then ends. */
-  run<Result, Event = never>(
-    name: string,
-    input: unknown,
-    options?: JobOptions<Event>,
-  ): Promise<Result>;
+  /** Calls an export of the module with `(input, emit, ask)`, and then ends the child. */
+  run: RunJob;
+  /** The same, but the child stays for more, until `kill`. Calls may overlap. */
+  call: RunJob;
   kill(): void;
+}
+
+function noProgress(seconds: number): InputError {
+  return new InputError(
+    `Your code made no progress for ${seconds} s, so it was stopped.`,
+    'Look for an endless loop, or an await that never finishes.',
+  );
 }
 
 /**
@@ -40,7 +54,7 @@ export interface Child {
 export function startChild(module: URL, { env, endsDescendants }: ChildOptions = {}): Child {
   const leadsGroup = endsDescendants && process.platform !== 'win32';
   const main = fileURLToPath(new URL(`./main${extname(import.meta.url)}`, import.meta.url));
-  const child = fork(main, [module.href], {
+  const child = fork(main, [module.href, leadsGroup ? 'leader' : 'member'], {
     execArgv: ['--import', new URL('./preload.js', import.meta.url).href],
     env: { ...process.env, ...env },
     detached: leadsGroup,
@@ -51,74 +65,88 @@ export function startChild(module: URL, { env, endsDescendants }: ChildOptions =
     stderr = (stderr + chunk).slice(-2000);
   });
   const ready = new Promise((resolve) => child.once('message', resolve));
-  const closed = new Promise<number | null>((resolve) => child.once('close', resolve));
+  const jobs = new Map<number, (message: FromChild) => void>();
+  let jobsStarted = 0;
   let lastHeartbeat = 0;
-  const kill = (): void => {
+  let farewell: FromChild | undefined;
+
+  function deliver(message: FromChild): void {
+    if (message.job !== undefined) jobs.get(message.job)?.(message);
+    else for (const onMessage of jobs.values()) onMessage(message);
+  }
+  child.on('message', (message: FromChild) => {
+    lastHeartbeat = message.type === 'alive' ? Date.now() : 0;
+    if (message.type === 'notice') activity.emit('notice', message.text);
+    deliver(message);
+  });
+  child.once('close', (status) => {
+    farewell = {
+      type: 'error',
+      message:
+        `Your code ended its process (status ${status}) before the work was done. ${stderr}`.trim(),
+      fix: 'Look for a call to process.exit.',
+      exitStatus: EXIT.badInput,
+    };
+    deliver(farewell);
+  });
+
+  function kill(): void {
     process.off('exit', kill);
     // A child that is only waiting exits by itself on a disconnect, and cleans up as it goes.
     const isWaiting = child.connected && Date.now() - lastHeartbeat < 2 * HEARTBEAT_MS;
     if (isWaiting) child.disconnect();
     else child.kill('SIGKILL');
     if (leadsGroup && child.pid) endGroup(child.pid);
-  };
+  }
   process.on('exit', kill);
 
-  function run<Result, Event>(
+  function call<Result, Event>(
     name: string,
     input: unknown,
     options: JobOptions<Event> = {},
   ): Promise<Result> {
-    const { onEvent, onAsk, signal, silenceLimitSeconds = SILENCE_LIMIT_SECONDS } = options;
+    const { onEvent, onOutput, onAsk, signal } = options;
+    const { silenceLimitSeconds = SILENCE_LIMIT_SECONDS } = options;
+    const job = jobsStarted++;
+    const send = (message: Job | ParentReply): boolean => child.send(message, () => {});
     let watchdog: NodeJS.Timeout | undefined;
-    let isOver = false;
+    let onAbort = (): void => {};
     const done = new Promise<Result>((resolve, reject) => {
-      const onMessage = (message: FromChild): void => {
+      jobs.set(job, (message) => {
+        // Printing is no progress: an endless loop may print.
+        if (message.type === 'output') return onOutput?.(withoutKeys(message.text));
         watchdog?.refresh();
-        lastHeartbeat = message.type === 'alive' ? Date.now() : 0;
-        if (message.type === 'notice') activity.emit('notice', message.text);
         if (message.type === 'event') onEvent?.(message.value as Event);
-        if (message.type === 'ask') {
-          const { id } = message;
-          const answer = (value: unknown): boolean =>
-            child.send({ id, value } satisfies ParentReply, () => {});
-          onAsk?.(message.value).then(answer, reject);
-        }
+        if (message.type === 'ask')
+          onAsk?.(message.value).then((value) => send({ id: message.id, value }), reject);
         if (message.type === 'result') resolve(message.value as Result);
         if (message.type === 'error') {
           const { message: cause, fix, exitStatus } = message;
           reject(fix && exitStatus ? new UserError(cause, fix, exitStatus) : new Error(cause));
         }
-      };
-      const onSilence = (): void =>
-        reject(
-          new InputError(
-            `Your code made no progress for ${silenceLimitSeconds} s, so it was stopped.`,
-            'Look for an endless loop, or an await that never finishes.',
-          ),
-        );
-      if (signal?.aborted) reject(signal.reason);
-      signal?.addEventListener('abort', () => reject(signal.reason), { once: true });
-      closed.then((status) =>
-        reject(
-          new InputError(
-            `Your code ended its process (status ${status}) before the work was done. ${stderr}`.trim(),
-            'Look for a call to process.exit.',
-          ),
-        ),
-      );
+      });
+      onAbort = () => reject(signal?.reason);
+      if (signal?.aborted) onAbort();
+      signal?.addEventListener('abort', onAbort);
+      if (farewell) deliver(farewell);
       ready.then(() => {
-        if (isOver) return;
+        if (!jobs.has(job)) return;
+        const onSilence = (): void => reject(noProgress(silenceLimitSeconds));
         watchdog = setTimeout(onSilence, silenceLimitSeconds * 1000);
-        child.on('message', onMessage);
-        child.send({ url: module.href, name, input } satisfies Job, () => {});
+        send({ job, url: module.href, name, input, wantsOutput: Boolean(onOutput) });
       });
     });
     return done.finally(() => {
-      isOver = true;
+      jobs.delete(job);
       clearTimeout(watchdog);
-      kill();
+      signal?.removeEventListener('abort', onAbort);
     });
   }
 
-  return { run, kill };
+  return {
+    call,
+    run: <Result, Event>(name: string, input: unknown, options?: JobOptions<Event>) =>
+      call<Result, Event>(name, input, options).finally(kill),
+    kill,
+  };
 }

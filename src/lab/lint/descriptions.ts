@@ -20,7 +20,7 @@ const READING_WORDS = wordSet(
 );
 
 /** Whether a word could tell one tool from another. Any tool "returns data". */
-export function isTelling(word: Word): boolean {
+export function isDistinctive(word: Word): boolean {
   return word.meaningful && !FILLER.has(word.stem);
 }
 
@@ -32,7 +32,7 @@ export function lintEmptiness({ name: tool, description }: LabTool): Finding[] {
   }
   const telling = new Set(
     splitWords(description)
-      .filter(isTelling)
+      .filter(isDistinctive)
       .map(({ stem }) => stem),
   );
   // In a script that is written without spaces, one "word" can be a whole sentence.

@@ -2,7 +2,7 @@ import { isChangingVerb, isPlainVerb } from '../../router/text/verbs.ts';
 import { splitWords, stemsOf, type Word } from '../../router/text/words.ts';
 import { changesData } from '../../router/tools/changes-data.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
-import { isTelling } from './descriptions.ts';
+import { isDistinctive } from './descriptions.ts';
 import type { Finding } from './finding.ts';
 
 /** Shares of the longer description's telling words: any two, and one that holds the other. */
@@ -25,7 +25,8 @@ function wordingOf(tool: LabTool): Wording {
   // "Finds" against "lists" tells no request where to go.
   const words = splitWords(description.toLowerCase()).filter(
     (word) =>
-      isTelling(word) && !isPlainVerb({ ...word, plain: word.plain.replace(/(?<=ch)es$|s$/, '') }),
+      isDistinctive(word) &&
+      !isPlainVerb({ ...word, plain: word.plain.replace(/(?<=ch)es$|s$/, '') }),
   );
   return {
     name,

@@ -1,7 +1,8 @@
 import { activity } from '../../base/activity.ts';
 import { InputError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
-import { isAgent, isTool, isToolSet } from './from-code.ts';
+import { factoriesIn, wrapperFor } from './factories.ts';
+import { isAgent, isTool, isToolSet } from './recognize.ts';
 
 export type Exports = Record<string, unknown>;
 
@@ -32,12 +33,18 @@ function nothingToUse(exported: Exports, source: string): InputError {
       'Export it under the name that a model should see: export const getWeather = tool(…)',
     );
   }
-  const factory = Object.keys(exported).find((name) => typeof exported[name] === 'function');
+  const functions = Object.keys(exported).filter((name) => typeof exported[name] === 'function');
+  if (functions.length > 0) {
+    const factories = factoriesIn(exported);
+    const names = factories.length > 0 ? factories : functions.slice(0, 1);
+    return new InputError(
+      `${source} exports no agent and no tools, and its functions are never called.`,
+      wrapperFor(exported, names, source),
+    );
+  }
   return new InputError(
     `${source} exports no agent and no tools.`,
-    factory
-      ? `A function is never called. If ${factory} makes the tools, export its result from a file of its own.`
-      : `Write "export const tools = { … }". If it is an MCP server, give its command: "node ${source}"`,
+    `Write "export const tools = { … }". If it is an MCP server, give its command: "node ${source}"`,
   );
 }
 

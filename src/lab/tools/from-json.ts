@@ -5,10 +5,22 @@ import { count } from '../../base/phrases.ts';
 import { checkUnfolded } from '../depth.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import type { LabTool, LoadedTools } from './lab-tool.ts';
+import { refuseOtherFile } from './other-files.ts';
+import { isProviderTool } from './recognize.ts';
+import { requestAround } from './saved-request.ts';
 
 type Json = Record<string, unknown>;
+type Entry = Json & { name: string };
 
-const LIST_KEYS = ['tools', 'functions', 'functionDeclarations', 'function_declarations', 'result'];
+const LIST_KEYS = [
+  'tools',
+  'functions',
+  'functionDeclarations',
+  'function_declarations',
+  'result',
+  'function',
+  'config',
+];
 const SCHEMA_KEYS = [
   'inputSchema',
   'input_schema',
@@ -17,31 +29,51 @@ const SCHEMA_KEYS = [
   'parameters_json_schema',
 ];
 const GEMINI_TYPE = /^(OBJECT|STRING|NUMBER|INTEGER|BOOLEAN|ARRAY|NULL)$/;
-const SHAPES =
-  'Give a list of tools in MCP, OpenAI, Anthropic or Gemini shape: see docs/lab-files.md.';
+const GEMINI_BUILT_IN =
+  /^(google_?(search|maps)|code_?execution|url_?context|file_?search|computer_?use|retrieval|enterprise_?web)/i;
+const SHAPES = 'Give a list of tools in MCP, OpenAI, Anthropic or Gemini shape: see docs/tools.md.';
 
-function firstOf(record: Json, keys: string[]): unknown {
-  return keys.map((key) => record[key]).find((value) => value !== undefined && value !== null);
+export function schemaKeyOf(entry: Json): string | undefined {
+  return SCHEMA_KEYS.find((key) => entry[key] !== undefined && entry[key] !== null);
+}
+
+/** A map from each tool's name to the rest of it, or to its description alone. */
+function byName(value: Json): Json[] | undefined {
+  const entries = Object.entries(value);
+  if (entries.length === 0) return undefined;
+  if (entries.every(([, each]) => isRecord(each) && typeof each.description === 'string'))
+    return entries.map(([name, each]) => ({ name, ...(each as Json) }));
+  const isOneTool = 'name' in value || 'description' in value;
+  const texts = entries.map(([, each]) => each);
+  // A sentence among them tells it from a file of settings.
+  if (isOneTool || !texts.every((each) => typeof each === 'string')) return undefined;
+  if (!texts.some((text) => /\S\s+\S|[^ -~]/.test(text))) return undefined;
+  return entries.map(([name, description]) => ({ name, description }));
 }
 
 /** The tools themselves, out of whatever a provider wraps them in. */
-function unwrap(value: unknown): unknown[] {
-  if (Array.isArray(value)) return value.flatMap(unwrap);
-  if (!isRecord(value)) return [value];
-  const inner = firstOf(value, [...LIST_KEYS, 'function']);
-  if (typeof inner === 'object') return unwrap(inner);
-  const entries = Object.entries(value);
-  const isKeyedByName =
-    entries.length > 0 &&
-    entries.every(([, each]) => isRecord(each) && typeof each.description === 'string');
-  return isKeyedByName ? entries.map(([name, each]) => ({ name, ...(each as Json) })) : [value];
+function unwrap(value: unknown, isItem = false): unknown[] {
+  if (Array.isArray(value)) return value.flatMap((item) => unwrap(item, true));
+  if (!isRecord(value) || schemaKeyOf(value)) return [value];
+  const key = LIST_KEYS.find((each) => value[each] && typeof value[each] === 'object');
+  if (key === 'config' && value.name) return [value];
+  if (key) {
+    // Gemini lets its own tools stand in the same object as the functions.
+    const builtIns = Object.keys(value).filter((each) => GEMINI_BUILT_IN.test(each));
+    return [...unwrap(value[key]), ...builtIns.map((each) => ({ [each]: {} }))];
+  }
+  const isAllText = Object.values(value).every((each) => typeof each === 'string');
+  return (isItem && isAllText ? undefined : byName(value)) ?? [value];
 }
 
 /** Such as web search: the provider runs it, and it has no words of yours to test. */
-function isBuiltIn(entry: unknown): boolean {
-  if (!isRecord(entry) || firstOf(entry, [...SCHEMA_KEYS, 'description'])) return false;
-  if (typeof entry.type === 'string') return !['function', 'custom'].includes(entry.type);
-  return /^(google_?search|code_?execution|url_?context)/i.test(Object.keys(entry).join());
+function builtInName(entry: unknown): string | undefined {
+  if (!isRecord(entry)) return undefined;
+  const { name, type, description } = entry;
+  if (isProviderTool(entry)) return String(name ?? entry.id);
+  if (schemaKeyOf(entry) || description) return undefined;
+  if (typeof type !== 'string') return Object.keys(entry).find((key) => GEMINI_BUILT_IN.test(key));
+  return ['function', 'custom'].includes(type) ? undefined : String(name ?? type);
 }
 
 /** Gemini writes its types in capitals, which no other reader of JSON Schema accepts. */
@@ -58,73 +90,78 @@ function isSchema(key: string, value: unknown): boolean {
   return isRecord(value) && isRecord(value.properties) && !/output|response|return/i.test(key);
 }
 
-function readTool(entry: unknown, position: number, source: string): LabTool {
-  const refuse = (problem: string, fix = SHAPES): InputError =>
-    new InputError(`${source}: ${problem}.`, fix);
-  if (!isRecord(entry) || typeof entry.name !== 'string' || !entry.name.trim()) {
-    throw refuse(`tool number ${position} has no name`);
-  }
-  const { name, annotations } = entry;
+/** One tool, checked. Its errors do not name the source. */
+export function readTool(entry: Json): LabTool {
+  const { annotations, strict } = entry;
+  const name = String(entry.name);
   const description = entry.description ?? '';
-  if (typeof description !== 'string') {
-    throw refuse(`the description of ${name} is not text`, 'Write it as one string.');
-  }
-  const given = firstOf(entry, SCHEMA_KEYS);
-  const misnamed = given ? undefined : Object.keys(entry).find((key) => isSchema(key, entry[key]));
+  if (typeof description !== 'string')
+    throw new InputError(`The description of ${name} is not text.`, 'Write it as one string.');
+  const key = schemaKeyOf(entry);
+  const misnamed = key ? undefined : Object.keys(entry).find((each) => isSchema(each, entry[each]));
   if (misnamed) {
-    throw refuse(`${name} has its schema under "${misnamed}"`, 'Rename that to "inputSchema".');
+    throw new InputError(
+      `${name} has its schema under "${misnamed}".`,
+      'Rename that to "inputSchema".',
+    );
   }
-  const schema = given ?? { properties: {} };
-  checkUnfolded(schema, `${source}: the schema of ${name}`);
+  const schema = key ? entry[key] : { properties: {} };
+  checkUnfolded(schema, `The schema of ${name}`);
   const inputSchema = isRecord(schema) ? withPlainTypes(schema) : {};
   const { type, properties, required } = inputSchema;
   if (type !== 'object' || !isRecord(properties ?? {}) || !Array.isArray(required ?? [])) {
-    throw refuse(
-      `the schema of ${name} is not that of an object`,
-      'Its form is {"type": "object", "properties": {…}, "required": […]}.',
+    throw new InputError(
+      `The schema of ${name} is not that of an object.`,
+      'Its form is {"type": "object", "properties": {…}, "required": […]}, or z.object({ … }).',
     );
   }
-  return { name, description, inputSchema, ...(isRecord(annotations) && { annotations }) };
+  return {
+    name,
+    description,
+    inputSchema,
+    ...(isRecord(annotations) && { annotations }),
+    ...(strict === true && { strict }),
+  };
 }
 
-function textIn(value: unknown): string {
-  if (Array.isArray(value)) return value.map(textIn).filter(Boolean).join('\n');
-  if (isRecord(value)) return textIn(firstOf(value, ['text', 'parts', 'content']));
-  return typeof value === 'string' ? value : '';
+/** The named tools in a catalogue of any shape, not yet checked. `source` names it in a message. */
+export function entriesIn(value: unknown, source: string): Entry[] {
+  refuseOtherFile(value, source);
+  const found = unwrap(value);
+  const builtIns = found.flatMap((entry) => builtInName(entry) ?? []);
+  const entries = found.filter((entry) => builtInName(entry) === undefined);
+  if (builtIns.length > 0) {
+    const skipped = count(builtIns.length, 'built-in tool');
+    activity.emit(
+      'notice',
+      `${source}: ${skipped} of the provider's left out: ${builtIns.join(', ')}.`,
+    );
+  }
+  if (entries.length === 0) throw new InputError(`${source} has no tools.`, SHAPES);
+  checkToolCount(entries.length, source);
+  const page = isRecord(value) && isRecord(value.result) ? value.result : value;
+  if (isRecord(page) && page.nextCursor) {
+    activity.emit(
+      'notice',
+      `${source} is one page of a longer list: it has a nextCursor. Give the server itself to read every page.`,
+    );
+  }
+  return entries.map((entry, index) => {
+    if (isRecord(entry) && typeof entry.name === 'string' && entry.name.trim())
+      return entry as Entry;
+    throw new InputError(`${source}: tool number ${index + 1} has no name.`, SHAPES);
+  });
 }
 
-/** A saved request body holds the system prompt too, and that changes the routes. */
-function instructionsIn(value: Json): string {
-  const messages = Array.isArray(value.messages) ? value.messages : [];
-  return textIn(
-    firstOf(value, ['instructions', 'system', 'systemInstruction', 'system_instruction']) ??
-      messages.filter((message) => ['system', 'developer'].includes(message?.role)),
+export function checkToolCount(tools: number, source: string): void {
+  if (tools <= FILE_LIMITS.tools) return;
+  throw new InputError(
+    `${source} has ${count(tools, 'tool')}, and the limit is ${count(FILE_LIMITS.tools, 'tool')}.`,
+    'Test the tools that one agent is offered.',
   );
 }
 
-/** Reads and checks a catalogue in any provider's shape. `source` names it in an error. */
-export function toolsFromJson(value: unknown, source: string): LoadedTools {
-  if (isRecord(value) && value.mcpServers) {
-    throw new InputError(
-      `${source} says how to start MCP servers, and lists no tools.`,
-      'Give the command of one server, in quotes: "node server.js"',
-    );
-  }
-  const found = unwrap(value);
-  const entries = found.filter((entry) => !isBuiltIn(entry));
-  if (entries.length === 0) throw new InputError(`${source} has no tools.`, SHAPES);
-  if (entries.length > FILE_LIMITS.tools) {
-    throw new InputError(
-      `${source} has ${count(entries.length, 'tool')}, and the limit is ${count(FILE_LIMITS.tools, 'tool')}.`,
-      'Test the tools that one agent is offered.',
-    );
-  }
-  if (entries.length < found.length) {
-    const skipped = count(found.length - entries.length, 'built-in tool');
-    activity.emit('notice', `${source}: ${skipped} of the provider's left out.`);
-  }
-
-  const tools = entries.map((entry, index) => readTool(entry, index + 1, source));
+export function catalogueFrom(tools: LabTool[], source: string): LoadedTools {
   const names = new Set<string>();
   for (const { name } of tools) {
     if (names.has(name)) {
@@ -132,6 +169,18 @@ export function toolsFromJson(value: unknown, source: string): LoadedTools {
     }
     names.add(name);
   }
-  const instructions = isRecord(value) ? instructionsIn(value) : '';
-  return instructions ? { instructions, tools } : { tools };
+  return { tools };
+}
+
+/** Reads and checks a catalogue in any provider's shape. */
+export function toolsFromJson(value: unknown, source: string): LoadedTools {
+  const tools = entriesIn(value, source).map((entry) => {
+    try {
+      return readTool(entry);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      throw new InputError(`${source}: ${error.message}`, error.fix);
+    }
+  });
+  return { ...requestAround(value, source), ...catalogueFrom(tools, source) };
 }

@@ -3,7 +3,7 @@ import { closeSync, mkdtempSync, openSync, readFileSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { createMCPClient, type MCPClientConfig } from '@ai-sdk/mcp';
+import { createMCPClient, type MCPClient, type MCPClientConfig } from '@ai-sdk/mcp';
 import { StdioMCPTransport } from '@ai-sdk/mcp/mcp-stdio';
 import { waitFor } from '../../base/activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
@@ -12,20 +12,32 @@ import { setting, withoutKeys } from '../../base/settings.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools } from './lab-tool.ts';
+import { readCommand } from './server-command.ts';
 
 const SERVER = 'The MCP server';
+const MOST_REDIRECTS = 5;
+
+type NewTransport = () => MCPClientConfig['transport'];
+
+/** Some servers exit at the probe for a newer protocol, so the second try goes without it. */
+async function connectTo(newTransport: NewTransport, signal: AbortSignal): Promise<MCPClient> {
+  const config = { clientName: 'toolschool', initializationOptions: { signal } };
+  return createMCPClient({ ...config, transport: newTransport() }).catch((error: unknown) => {
+    if (signal.aborted || error instanceof UserError) throw error;
+    return createMCPClient({
+      ...config,
+      transport: newTransport(),
+      protocolVersionDiscovery: false,
+    });
+  });
+}
 
 /** Asks for the list, page by page. It sends no request that could run a tool. */
-async function listTools(transport: MCPClientConfig['transport']): Promise<LoadedTools> {
+async function listTools(newTransport: NewTransport): Promise<LoadedTools> {
   const signal = AbortSignal.timeout(FILE_LIMITS.mcpSeconds * 1000);
   const tools: unknown[] = [];
   try {
-    const initializationOptions = { signal };
-    const client = await createMCPClient({
-      transport,
-      clientName: 'toolschool',
-      initializationOptions,
-    });
+    const client = await connectTo(newTransport, signal);
     try {
       let cursor: string | undefined;
       for (
@@ -36,7 +48,7 @@ async function listTools(transport: MCPClientConfig['transport']): Promise<Loade
         const page = await client.listTools({ params: { cursor }, options: { signal } });
         tools.push(...page.tools);
         cursor = page.nextCursor;
-        if (!cursor) return toolsFromJson(tools, SERVER);
+        if (!cursor) return toolsFromJson({ tools, instructions: client.instructions }, SERVER);
       }
     } finally {
       await client.close().catch(() => {});
@@ -52,6 +64,26 @@ async function listTools(transport: MCPClientConfig['transport']): Promise<Loade
   );
 }
 
+/** Follows a redirect only within the origin that was named, so the token goes nowhere else. */
+async function fetchWithinOrigin(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
+  let url = new URL(String(input));
+  for (let hops = 0; hops <= MOST_REDIRECTS; hops++) {
+    const response = await fetch(url, { ...init, redirect: 'manual' });
+    const location = response.headers.get('location');
+    if (!location || response.status < 300 || response.status > 399) return response;
+    await response.body?.cancel();
+    const next = new URL(location, url);
+    if (next.origin !== url.origin) {
+      throw new InputError(
+        `${SERVER} at ${url.origin} redirects to ${next.origin}${next.pathname}, which was not contacted.`,
+        'If you trust that address, give it instead.',
+      );
+    }
+    url = next;
+  }
+  throw new InputError(`${SERVER} at ${url.origin} redirects without end.`, 'Check the path.');
+}
+
 async function listAtUrl(url: string): Promise<LoadedTools> {
   if (!URL.canParse(url)) throw new InputError(`"${url}" is not a web address.`, 'Check it.');
   // The rest of an address may hold a secret.
@@ -59,47 +91,43 @@ async function listAtUrl(url: string): Promise<LoadedTools> {
   const token = setting('MCP_TOKEN');
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const type = /\/sse\/?$/.test(pathname) ? 'sse' : 'http';
-  return listTools({ type, url, headers, redirect: 'error' }).catch((error: unknown) => {
-    if (error instanceof UserError) throw error;
-    const said = codeOf(error) ?? /HTTP \d{3}/.exec(messageOf(error))?.[0] ?? messageOf(error);
-    const why = shorten(token ? said.replaceAll(token, '[token removed]') : said, 200);
-    throw new InputError(
-      `${SERVER} at ${origin} did not list its tools (${why}).`,
-      /\b40[13]\b/.test(said)
-        ? 'Put its bearer token in the MCP_TOKEN setting.'
-        : 'Check that it is running, and the path: it often ends in /mcp or /sse.',
-    );
-  });
-}
-
-/** Quotes group words as in a shell. A backslash stays, because Windows paths are full of them. */
-function splitCommand(line: string): string[] {
-  const words = line.match(/(?:"[^"]*"|'[^']*'|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2'));
+  return listTools(() => ({ type, url, headers, fetch: fetchWithinOrigin })).catch(
+    (error: unknown) => {
+      if (error instanceof UserError) throw error;
+      const said = codeOf(error) ?? /HTTP \d{3}/.exec(messageOf(error))?.[0] ?? messageOf(error);
+      const why = shorten(token ? said.replaceAll(token, '[token removed]') : said, 200);
+      throw new InputError(
+        `${SERVER} at ${origin} did not list its tools (${why}).`,
+        /\b40[13]\b/.test(said)
+          ? 'Put its bearer token in the MCP_TOKEN setting.'
+          : 'Check that it is running, and the path: it often ends in /mcp or /sse.',
+      );
+    },
+  );
 }
 
 async function listByCommand(line: string): Promise<LoadedTools> {
-  const [command = '', ...args] = splitCommand(line);
-  // A server needs its own settings, and has no business with the model's key.
-  const env = Object.fromEntries(
-    Object.entries(process.env).flatMap(([name, value = '']) =>
-      withoutKeys(value) === value ? [[name, value]] : [],
-    ),
+  const { command, args, settings } = readCommand(line);
+  // A server needs its own settings, and has no business with a model's key.
+  const inherited = Object.entries(process.env).flatMap(([name, value = '']) =>
+    withoutKeys(value) === value ? [[name, value]] : [],
   );
+  const env = { ...Object.fromEntries(inherited), ...settings };
   const log = join(mkdtempSync(join(tmpdir(), 'toolschool-')), 'stderr');
   const stderr = openSync(log, 'w');
   try {
-    return await listTools(new StdioMCPTransport({ command, args, env, stderr }));
+    return await listTools(() => new StdioMCPTransport({ command, args, env, stderr }));
   } catch (error) {
     if (error instanceof UserError) throw error;
     if (['ENOENT', 'EACCES'].includes(codeOf(error) ?? '')) {
       throw new InputError(
-        `There is no file "${line}", and no program "${command}" that can be run.`,
+        `There is no file "${[command, ...args].join(' ')}", and no program "${command}" that can be run.`,
         "Check the path, or the MCP server's command.",
       );
     }
     const lines = readFileSync(log, 'utf8').split('\n');
-    const said = lines
+    // A server that fails at once has said the same on both tries.
+    const said = [...new Set(lines)]
       .filter((each) => each.trim() && !/^\s+at /.test(each))
       .slice(-8)
       .join('\n');

@@ -1,6 +1,8 @@
 // The jobs of a child process. They import a person's code, which may hang or exit.
 import { join } from 'node:path';
-import { InputError } from '../../base/errors.ts';
+import { APICallError } from 'ai';
+import { waitFor } from '../../base/activity.ts';
+import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
 import { importUserFile } from '../../base/import-user-file.ts';
 import { isRecord } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
@@ -9,9 +11,30 @@ import type { RoutingCase } from '../../judge/judge.ts';
 import { loadLesson } from '../../lesson/course.ts';
 import { expectationOf } from '../../lesson/lesson.ts';
 import { loadAgent } from '../../lesson/load-agent.ts';
+import type { CallOptions } from '../../model/define-model.ts';
+import { stubBundlerImports } from './bundler/stub-imports.ts';
 import { chooseExport, type Exports } from './choose-export.ts';
-import { isTool, toolsFromCode } from './from-code.ts';
-import type { LoadedTools } from './lab-tool.ts';
+import { wrapperFor } from './factories.ts';
+import { toolsFromCode } from './from-code.ts';
+import type { OpenTools } from './lab-tool.ts';
+import type { ModelAnswer, ModuleTools } from './open-module.ts';
+import { isTool } from './recognize.ts';
+
+const IMPORT_FIX =
+  'Mend it and run again. If it needs a setting to load, put that in .env: a made-up value will do.';
+
+let open: OpenTools | undefined;
+
+/** The code stays in this process, for `validate` and `generate`. The parent gets the rest. */
+function keep(tools: OpenTools): ModuleTools {
+  open = tools;
+  const { validators, model, close: _close, ...loaded } = tools;
+  return {
+    loaded,
+    validated: [...validators.keys()],
+    model: model && { provider: model.provider, modelId: model.modelId },
+  };
+}
 
 /** A CommonJS module arrives with all its exports under `default`. */
 function exportsOf(module: Exports): Exports {
@@ -19,28 +42,38 @@ function exportsOf(module: Exports): Exports {
   return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
 }
 
-export async function loadModule(job: { file: string; name?: string }): Promise<LoadedTools> {
-  const { file, name } = job;
-  const source = shortPath(file);
-  const exported = exportsOf(await importUserFile<Exports>(file, 'Mend it and run again.'));
-  if (name === undefined) return toolsFromCode(chooseExport(exported, source), source);
+function exportNamed(exported: Exports, name: string, source: string): unknown {
   if (!Object.hasOwn(exported, name)) {
     const names = Object.keys(exported).join(', ') || 'nothing';
     throw new InputError(`${source} does not export ${name}.`, `It exports: ${names}`);
   }
   const value = exported[name];
-  return toolsFromCode(isTool(value) ? { [name]: value } : value, source);
+  if (typeof value !== 'function') return isTool(value) ? { [name]: value } : value;
+  throw new InputError(
+    `${name} in ${source} is a function, and no function is called.`,
+    wrapperFor(exported, [name], source),
+  );
+}
+
+export async function loadModule(job: { file: string; name?: string }): Promise<ModuleTools> {
+  const { file, name } = job;
+  const source = shortPath(file);
+  stubBundlerImports();
+  const exported = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
+  const chosen = name ? exportNamed(exported, name, source) : chooseExport(exported, source);
+  return keep({ ...(await toolsFromCode(chosen, source)), file });
 }
 
 export async function loadLessonTools(job: {
   id: string;
   isFinish: boolean;
-}): Promise<LoadedTools> {
+}): Promise<ModuleTools> {
   const variant = job.isFinish ? 'finish' : STARTER;
   const { folder, queries, practice = [] } = await loadLesson(job.id);
   const { agent } = await loadAgent(join(folder, variant));
   const file = join(folder, variant, 'agent.ts');
-  if (Object.keys(agent.tools ?? {}).length === 0) return { tools: [], file };
+  if (Object.keys(agent.tools ?? {}).length === 0)
+    return { loaded: { tools: [], file }, validated: [] };
   const asked = queries.flatMap((query): RoutingCase[] => {
     const expectation = expectationOf(query);
     return expectation ? [{ request: query.request, ...expectation }] : [];
@@ -48,5 +81,26 @@ export async function loadLessonTools(job: {
   const isNew = ({ request }: RoutingCase): boolean =>
     !asked.some((query) => query.request === request);
   const cases = [...asked, ...practice.filter(isNew)];
-  return { ...(await toolsFromCode(agent, shortPath(file))), file, cases };
+  return keep({ ...(await toolsFromCode(agent, shortPath(file))), file, cases });
+}
+
+export async function validate(job: { tool: string; input: unknown }): Promise<string | undefined> {
+  return open?.validators.get(job.tool)?.(job.input);
+}
+
+export async function generate(options: CallOptions): Promise<ModelAnswer> {
+  try {
+    return { reply: await waitFor(async () => open?.model?.doGenerate(options)) };
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    const failure = { name: Object(error).name, message: messageOf(error), code: codeOf(error) };
+    if (!APICallError.isInstance(error)) return { failure };
+    const { url, statusCode, responseHeaders, responseBody, isRetryable } = error;
+    return {
+      failure: {
+        ...failure,
+        http: { url, statusCode, responseHeaders, responseBody, isRetryable },
+      },
+    };
+  }
 }

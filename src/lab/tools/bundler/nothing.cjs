@@ -1,0 +1,2 @@
+// Stands in for an import that only a bundler can load.
+module.exports = {};
