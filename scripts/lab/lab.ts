@@ -4,7 +4,7 @@ import { EXIT, InputError, ModelError } from '../../src/base/errors.ts';
 import { writeAtomically } from '../../src/base/files/write-atomically.ts';
 import { count } from '../../src/base/phrases.ts';
 import { labFolder, pathAsTyped } from '../../src/base/workspace.ts';
-import type { RoutingCase } from '../../src/judge/judge.ts';
+import type { RequestCase } from '../../src/lab/cases/case.ts';
 import { type LoadedTools, loadTools } from '../../src/lab/load-tools.ts';
 import { readCases } from '../../src/lab/read-cases.ts';
 import type { LabReport } from '../../src/lab/report.ts';
@@ -27,7 +27,7 @@ import { meets } from './view/scores.ts';
 const LONG_RUN = 500;
 const EXAMPLE = 'toolschool lab tools.ts cases.csv --why';
 
-function casesFor(loaded: LoadedTools, file?: string): RoutingCase[] {
+function casesFor(loaded: LoadedTools, file?: string): RequestCase[] {
   if (file !== undefined) return readCases(file, loaded.tools);
   if (loaded.cases?.length) return loaded.cases;
   throw new InputError(
@@ -49,7 +49,7 @@ async function connectAll(choices: ParsedChoice[]): Promise<Connection[]> {
 async function runWithProgress(
   connection: Connection,
   loaded: LoadedTools,
-  cases: RoutingCase[],
+  cases: RequestCase[],
   settings: LabSettings,
 ): Promise<LabRun> {
   const { source } = connection;

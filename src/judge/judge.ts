@@ -2,6 +2,7 @@ import { asText, isRecord } from '../base/json.ts';
 import { withRealNames } from '../model/hide-names.ts';
 import { type Trace, toolCallsOf } from '../trace/trace.ts';
 import { findPlumbingFault, findToolFault } from './faults.ts';
+import { describeLabel } from './label.ts';
 import { type Outcome, pass } from './outcome.ts';
 
 export interface Expectation {
@@ -15,21 +16,36 @@ export interface RoutingCase extends Expectation {
   request: string;
 }
 
-/** Letter case, outer spaces and quotes around a number make no difference. */
-export function sameValue(expected: unknown, got: unknown): boolean {
+type TextRule = (expected: string, got: string) => boolean;
+
+function agree(expected: unknown, got: unknown, isSameText: TextRule): boolean {
   if (Array.isArray(expected)) {
-    const sameItem = (item: unknown, index: number): boolean => sameValue(expected[index], item);
+    const sameItem = (item: unknown, at: number): boolean => agree(expected[at], item, isSameText);
     return Array.isArray(got) && got.length === expected.length && got.every(sameItem);
   }
   if (isRecord(expected)) {
     return (
-      isRecord(got) && Object.entries(expected).every(([key, item]) => sameValue(item, got[key]))
+      isRecord(got) &&
+      Object.entries(expected).every(([key, item]) => agree(item, got[key], isSameText))
     );
   }
   if (expected === null || got === null || got === undefined) return expected === (got ?? null);
-  const [a, b] = [expected, got].map((value) => asText(value).trim().toLowerCase());
+  const [a = '', b = ''] = [expected, got].map((value) => asText(value).trim().toLowerCase());
   const eitherIsNumber = typeof expected === 'number' || typeof got === 'number';
-  return a === b || (eitherIsNumber && a !== '' && b !== '' && Number(a) === Number(b));
+  return eitherIsNumber ? a !== '' && b !== '' && Number(a) === Number(b) : isSameText(a, b);
+}
+
+/** Letter case, outer spaces and quotes around a number make no difference. */
+export function sameValue(expected: unknown, got: unknown): boolean {
+  return agree(expected, got, (a, b) => a === b);
+}
+
+/**
+ * As `sameValue`, and "Lisbon, Portugal" fits Lisbon, since the course's tools read it so.
+ * The lab does not use it: nothing says that someone else's tool would.
+ */
+export function fitsValue(expected: unknown, got: unknown): boolean {
+  return agree(expected, got, (a, b) => a === b || a === b.replace(/\s*,[\p{L} ,.'-]+$/u, ''));
 }
 
 /** The router speaks of tools by the names that it was sent. This puts the real ones back. */
@@ -48,17 +64,12 @@ export function pickedTool(trace: Trace): string | null {
   return toolCallsOf(trace)[0]?.name ?? null;
 }
 
-function describeExpectation({ tool, args }: Expectation): string {
-  if (tool === null) return 'no tool';
-  return args && Object.keys(args).length > 0 ? `${tool} ${JSON.stringify(args)}` : tool;
-}
-
 /** "The model", or whatever stood in its place. */
 export function actorOf({ source }: Pick<Trace, 'source'>): string {
   return source.kind === 'offline' ? 'The router' : source.kind === 'you' ? 'You' : 'The model';
 }
 
-function whyNoCall(trace: Trace): string {
+export function whyNoCall(trace: Trace): string {
   const [step] = trace.steps;
   if (!step?.decision) return `${actorOf(trace)} called no tool.`;
   return `The router called no tool. ${unhidden(step.decision.reason, trace)}`;
@@ -68,7 +79,7 @@ function judgeRoute(trace: Trace, expectation: Expectation): Outcome {
   const calls = toolCallsOf(trace);
   const [first] = calls;
   const actor = actorOf(trace);
-  const expected = describeExpectation(expectation);
+  const expected = describeLabel(expectation);
   if (!first) {
     if (expectation.tool === null) return pass(`${actor} called no tool, as expected.`);
     return { kind: 'missed-call', expected, happened: whyNoCall(trace) };
@@ -78,22 +89,20 @@ function judgeRoute(trace: Trace, expectation: Expectation): Outcome {
   if (expectation.tool === null) return { kind: 'needless-call', expected, happened: `${called}.` };
   if (first.name !== expectation.tool)
     return { kind: 'wrong-tool', expected, happened: `${called}.` };
-  if (!sameValue(expectation.args ?? {}, first.input)) {
+  if (!fitsValue(expectation.args ?? {}, first.input)) {
     return { kind: 'wrong-arguments', expected, happened: `${called}.` };
   }
   return pass(`${called}, as expected.`);
 }
 
-/** The one judge. Without an expectation it looks only for faults. */
+/** Judges a lesson's run by its first call. Without an expectation it looks only for faults. */
 export function judge(trace: Trace, expectation?: Expectation): Outcome {
   const fault = findPlumbingFault(trace);
   const route = expectation && judgeRoute(trace, expectation);
   if (fault) {
     // A fault after the right call is not a misroute, so it is not set against the expected tool.
     const wasRouted = route?.kind === 'pass' && pickedTool(trace) !== null;
-    return expectation && !wasRouted
-      ? { ...fault, expected: describeExpectation(expectation) }
-      : fault;
+    return expectation && !wasRouted ? { ...fault, expected: describeLabel(expectation) } : fault;
   }
   const toolFault = findToolFault(trace);
   if (route && route.kind !== 'pass') {

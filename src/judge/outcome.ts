@@ -13,11 +13,25 @@ const PLUMBING_FAULTS = [
 
 export type PlumbingFault = (typeof PLUMBING_FAULTS)[number];
 
-export type WordingFault = 'wrong-tool' | 'missed-call' | 'needless-call' | 'wrong-arguments';
+export type WordingFault =
+  | 'wrong-tool'
+  | 'missed-call'
+  | 'needless-call'
+  | 'extra-call'
+  | 'not-shortlisted'
+  | 'wrong-arguments';
 
 export interface Outcome {
-  /** `fail` is a lesson's own test; `needs-live` is neither a pass nor a failure. */
-  kind: 'pass' | 'fail' | 'needs-live' | 'tool-error' | 'no-reply' | WordingFault | PlumbingFault;
+  /** `fail` is a lesson's own test; `needs-live` and `unlabelled` neither pass nor fail. */
+  kind:
+    | 'pass'
+    | 'fail'
+    | 'needs-live'
+    | 'unlabelled'
+    | 'tool-error'
+    | 'no-reply'
+    | WordingFault
+    | PlumbingFault;
   /** What happened, in a sentence. */
   happened: string;
   expected?: string;

@@ -7,7 +7,7 @@ import { writeAtomically } from '../base/files/write-atomically.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { withoutKeys } from '../base/settings.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
-import { type CaseStanding, type Comparison, compareRuns } from './compare.ts';
+import { askedOf, type CaseStanding, type Comparison, compareRuns } from './compare.ts';
 import { type WordingChanges, wordingChanges } from './wording-changes.ts';
 
 const VERSION = 1;
@@ -47,11 +47,9 @@ export function saveRun(
   { instructions, tools }: Catalogue,
   results: CaseStanding[],
 ): void {
-  const verdicts = results.map(({ request, expected, expectedArgs, outcome: { kind } }) => ({
-    request,
-    expected,
-    expectedArgs,
-    outcome: { kind },
+  const verdicts = results.map((result) => ({
+    ...askedOf(result),
+    outcome: { kind: result.outcome.kind },
   }));
   const saved: SavedRun = { version: VERSION, catalogue: { instructions, tools }, verdicts };
   try {

@@ -10,6 +10,8 @@ export const FILE_LIMITS = {
   lines: 200_000,
   cases: 100_000,
   requestLength: 20_000,
+  /** Expected in one reply. */
+  calls: 100,
   tools: 10_000,
   mcpPages: 1000,
   mcpSeconds: 30,

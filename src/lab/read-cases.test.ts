@@ -37,11 +37,7 @@ describe('every form reads the same', () => {
       'a.tsv',
       '\trequest\ttool\targs\n\tRain in Zürich, today?\tgetWeather\t{"city":"Zürich"}\n\tHi\tnone\t',
     ],
-    [
-      'other columns and headings',
-      'a.csv',
-      `#, Question ,Expected Tool,Arguments,notes,\n1,${ROW},x,\n2, Hi , NONE ,,,`,
-    ],
+    ['other headings', 'a.csv', ` Question ,Expected Tool,Input,\n${ROW},\n Hi , NONE ,,`],
     ['a Markdown fence', 'a.csv', `\`\`\`csv\n${CSV}\`\`\`\n`],
     ['JSON', 'a.json', CASES],
     ['JSON under a key', 'a.json', JSON.stringify({ cases: CASES }, null, 2)],

@@ -1,23 +1,36 @@
-import { coach } from '../judge/coach.ts';
-import { judge, type RoutingCase } from '../judge/judge.ts';
+import { tryParseJson } from '../base/json.ts';
+import { count } from '../base/phrases.ts';
+import { judgeReply } from '../judge/judge-reply.ts';
+import { type ExpectedCall, hasLabel, toolsOfLabel } from '../judge/label.ts';
+import type { SentCall } from '../judge/match-calls.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
+import type { CallOptions } from '../model/define-model.ts';
 import type { Decision } from '../router/index.ts';
 import { askOnce, type Catalogue } from '../trace/ask-once.ts';
-import { toolCallsOf } from '../trace/trace.ts';
+import type { Step } from '../trace/trace.ts';
+import type { HistoryMessage, RequestCase } from './cases/case.ts';
+import { promptOfHistory } from './cases/history.ts';
+import { FILE_LIMITS } from './limits.ts';
 import { type Odds, oddsOf } from './odds.ts';
 import { findSchemaBreach } from './schema-breach.ts';
 
 export interface CaseResult {
   request: string;
-  /** A tool's name, or null for no tool. */
+  history?: HistoryMessage[];
+  /** A tool's name, or null for no tool. Of several, the one that was called, or else the first. */
   expected: string | null;
   expectedArgs?: Record<string, unknown>;
+  /** Set when any one of several tools is right. */
+  expectedAny?: (string | null)[];
+  expectedCalls?: ExpectedCall[];
+  expectedAsk?: boolean;
+  /** The tool and arguments of the first call, if there was one. */
   got: string | null;
-  /** The arguments of the call, if there was one. */
   args?: unknown;
+  calls: SentCall[];
   outcome: Outcome;
-  /** How the call breaks its tool's schema. It fails a case only through the case's own `args`. */
+  /** The first way in which a call breaks its tool's schema. */
   schemaBreach?: string;
   /** The offline router's evidence. */
   decision?: Decision;
@@ -26,8 +39,17 @@ export interface CaseResult {
   cached: boolean;
 }
 
+/** A catalogue, with what an agent in code adds to it. */
+export interface TestedTools extends Catalogue {
+  settings?: Partial<CallOptions>;
+  /** By tool, its own schema's objection to an input. Other tools are checked by JSON Schema. */
+  validators?: Map<string, (input: unknown) => Promise<string | undefined>>;
+}
+
 export interface CaseOptions {
   hideNames?: boolean;
+  /** Judge the first call alone, unless the case lists `calls`. */
+  firstCall?: boolean;
   /** Ask for token probabilities. Only Ollama gives them. */
   odds?: boolean;
   seed?: number;
@@ -39,32 +61,94 @@ export interface RunCasesOptions extends CaseOptions {
   onResult?: (result: CaseResult, index: number) => void;
 }
 
-/** One model call, judged. No tool runs. */
+function whyNotAsked({ source }: Connection, each: RequestCase): Outcome | undefined {
+  const unasked = (kind: Outcome['kind'], happened: string, advice: string): Outcome => ({
+    kind: hasLabel(each) ? kind : 'unlabelled',
+    happened,
+    advice,
+  });
+  if (each.request.length > FILE_LIMITS.requestLength) {
+    const limit = count(FILE_LIMITS.requestLength, 'character');
+    const happened = `The request is over the limit of ${limit}, so it was not sent.`;
+    return unasked('prompt-cut', happened, 'Shorten it.');
+  }
+  if (source.kind !== 'offline') return undefined;
+  const advice = 'This case needs a language model.';
+  if (each.history?.length) {
+    return unasked('needs-live', 'The offline router cannot read history.', advice);
+  }
+  if ((each.calls?.length ?? 0) < 2) return undefined;
+  return unasked('needs-live', 'The offline router cannot make two calls.', advice);
+}
+
+/** From the reply as it came, since an app's schema would see "5" where the trace has 5. */
+function callsOf({ tools, validators }: TestedTools, step?: Step): Promise<SentCall[]> {
+  const parts = step?.content.filter((part) => part.type === 'tool-call') ?? [];
+  const calls = parts.map(async ({ toolName: tool, input }): Promise<SentCall> => {
+    const args = tryParseJson(input || '{}') ?? input;
+    const spec = tools.find(({ name }) => name === tool);
+    const validate = validators?.get(tool);
+    const schemaBreach = validate ? await validate(args) : spec && findSchemaBreach(spec, args);
+    return schemaBreach ? { tool, args, schemaBreach } : { tool, args };
+  });
+  return Promise.all(calls);
+}
+
+function resultOf(each: RequestCase, calls: SentCall[], outcome: Outcome): CaseResult {
+  const tools = toolsOfLabel(each);
+  const got = calls[0]?.tool ?? null;
+  const expected = [got, ...calls.map(({ tool }) => tool)].find((tool) => tools.includes(tool));
+  return {
+    request: each.request,
+    history: each.history,
+    expected: expected === undefined ? (tools.find(Boolean) ?? null) : expected,
+    expectedArgs: each.args,
+    expectedAny: Array.isArray(each.tool) ? each.tool : undefined,
+    expectedCalls: each.calls,
+    expectedAsk: each.ask || undefined,
+    got,
+    args: calls[0]?.args,
+    calls,
+    outcome,
+    schemaBreach: calls.find((call) => call.schemaBreach)?.schemaBreach,
+    cached: false,
+  };
+}
+
+/** One model call, with its whole reply judged. No tool runs. */
 export async function runCase(
   connection: Connection,
-  catalogue: Catalogue,
-  routing: RoutingCase,
-  { hideNames, odds, seed, temperature, signal }: CaseOptions = {},
+  tested: TestedTools,
+  each: RequestCase,
+  { hideNames, firstCall, odds, seed, temperature, signal }: CaseOptions = {},
 ): Promise<CaseResult> {
   signal?.throwIfAborted();
-  const trace = await askOnce(connection, catalogue, routing.request, {
+  const unasked = whyNotAsked(connection, each);
+  if (unasked) return resultOf(each, [], unasked);
+
+  const { settings = {} } = tested;
+  const own = settings.providerOptions;
+  const trace = await askOnce(connection, tested, each.request, {
+    ...settings,
+    ...{
+      prompt: [
+        ...(tested.instructions ? [{ role: 'system', content: tested.instructions }] : []),
+        ...promptOfHistory(each.history ?? []),
+        { role: 'user', content: [{ type: 'text', text: each.request }] },
+      ],
+    },
     hideNames,
-    seed,
-    temperature,
+    seed: seed ?? settings.seed,
+    temperature: temperature ?? settings.temperature,
     abortSignal: signal,
-    providerOptions: odds ? { ollama: { logprobs: true } } : undefined,
+    providerOptions: odds ? { ...own, ollama: { ...own?.ollama, logprobs: true } } : own,
   });
   const [step] = trace.steps;
-  const [call] = toolCallsOf(trace);
-  const schema = call && catalogue.tools.find(({ name }) => name === call.name)?.inputSchema;
+  const calls = await callsOf(tested, step);
+  const judged = firstCall && !each.calls ? calls.slice(0, 1) : calls;
   return {
-    request: routing.request,
-    expected: routing.tool,
-    expectedArgs: routing.args,
-    got: call?.name ?? null,
-    args: call?.input,
-    outcome: coach(judge(trace, routing), trace, routing),
-    schemaBreach: findSchemaBreach(call?.input, schema),
+    ...resultOf(each, judged, judgeReply(trace, each, judged)),
+    calls,
     decision: step?.decision,
     odds: odds ? oddsOf(trace) : undefined,
     cached: step?.cached ?? false,
@@ -74,13 +158,13 @@ export async function runCase(
 /** The cases one after another: a local model serves one request at a time. */
 export async function runCases(
   connection: Connection,
-  catalogue: Catalogue,
-  cases: RoutingCase[],
+  tested: TestedTools,
+  cases: RequestCase[],
   options: RunCasesOptions = {},
 ): Promise<CaseResult[]> {
   const results: CaseResult[] = [];
-  for (const [index, routing] of cases.entries()) {
-    const result = await runCase(connection, catalogue, routing, options);
+  for (const [index, each] of cases.entries()) {
+    const result = await runCase(connection, tested, each, options);
     results.push(result);
     options.onResult?.(result, index);
   }

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import type { RoutingCase } from '../judge/judge.ts';
 import { withCache } from '../model/cache.ts';
 import type { Source } from '../model/connection.ts';
 import { type Connection, factsOf, isOllama } from '../model/connection.ts';
 import { around } from '../model/define-model.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
+import type { RequestCase } from './cases/case.ts';
 import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
 import { type CaseOptions, type CaseResult, runCase } from './run-cases.ts';
 import { isPass, type Summary, summarize } from './summary.ts';
@@ -66,7 +66,7 @@ function counting({ model, source }: Connection, calls: LabRun['calls']): Connec
 export async function runLab(
   live: Connection,
   catalogue: Catalogue,
-  cases: RoutingCase[],
+  cases: RequestCase[],
   settings: LabSettings,
 ): Promise<LabRun> {
   const { source } = live;

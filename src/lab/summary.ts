@@ -15,29 +15,69 @@ export interface ToolScore extends Score {
 export interface Summary {
   passed: number;
   total: number;
-  /** The right tool, or rightly none. Plumbing faults are left out: they say nothing of wording. */
+  /** The right tools and no other, or rightly none. Replies that could not be read are left out. */
   tool: Score;
-  /** Of the cases that state arguments and reached the right tool. */
+  /** Of the cases that reached the right tool, and that state arguments or broke its schema. */
   args: Score;
   byTool: ToolScore[];
 }
 
-type Judged = Pick<CaseResult, 'expected' | 'expectedArgs' | 'got'> & {
-  outcome: Pick<Outcome, 'kind'>;
-};
+type WithKind = { outcome: Pick<Outcome, 'kind'> };
+type Judged = WithKind &
+  Pick<CaseResult, 'expected' | 'expectedArgs' | 'expectedCalls' | 'got' | 'calls'>;
 
-export function isPass({ outcome }: Pick<Judged, 'outcome'>): boolean {
+/** A request for one tool, and the tool that got it. */
+export interface Route {
+  wanted: string | null;
+  got: string | null;
+}
+
+const MISROUTES: Outcome['kind'][] = [
+  'wrong-tool',
+  'missed-call',
+  'needless-call',
+  'not-shortlisted',
+];
+
+export function isPass({ outcome }: WithKind): boolean {
   return outcome.kind === 'pass';
 }
 
-function scoreByTool(results: Judged[]): ToolScore[] {
+/** False for a request with no label, and for a case that needs a model when there is none. */
+export function hasVerdict({ outcome }: WithKind): boolean {
+  return outcome.kind !== 'unlabelled' && outcome.kind !== 'needs-live';
+}
+
+export function isMisroute({ outcome }: WithKind): boolean {
+  return MISROUTES.includes(outcome.kind);
+}
+
+/** Whether the reply shows which tools were picked. One that broke a schema still does. */
+export function showsPick(result: WithKind): boolean {
+  const { kind } = result.outcome;
+  return hasVerdict(result) && (kind === 'invalid-arguments' || !isPlumbingFault(kind));
+}
+
+/** One route for each tool that the case expects. */
+export function routesOf(result: Judged): Route[] {
+  const { expected, expectedCalls, got } = result;
+  if (!expectedCalls) return [{ wanted: expected, got: isMisroute(result) ? got : expected }];
+  const left = result.calls.map(({ tool }) => tool);
+  const stray = left.find((name) => !expectedCalls.some(({ tool }) => tool === name)) ?? null;
+  return expectedCalls.map(({ tool }) => ({
+    wanted: tool,
+    got: left.includes(tool) ? (left.splice(left.indexOf(tool), 1)[0] ?? null) : stray,
+  }));
+}
+
+function scoreByTool(routes: Route[]): ToolScore[] {
   const scores = new Map<string | null, ToolScore>();
-  for (const { expected, got } of results) {
-    const score = scores.get(expected) ?? { tool: expected, right: 0, of: 0, takenBy: [] };
-    scores.set(expected, score);
+  for (const { wanted, got } of routes) {
+    const score = scores.get(wanted) ?? { tool: wanted, right: 0, of: 0, takenBy: [] };
+    scores.set(wanted, score);
     score.of++;
     const taker = score.takenBy.find(({ tool }) => tool === got);
-    if (got === expected) score.right++;
+    if (got === wanted) score.right++;
     else if (taker) taker.count++;
     else score.takenBy.push({ tool: got, count: 1 });
   }
@@ -45,22 +85,27 @@ function scoreByTool(results: Judged[]): ToolScore[] {
   return [...scores.values()];
 }
 
+function judgesArguments({ outcome, expectedArgs = {}, expectedCalls = [] }: Judged): boolean {
+  const statesSome = Object.keys(expectedArgs).length > 0 || expectedCalls.some(({ args }) => args);
+  return statesSome || outcome.kind === 'invalid-arguments';
+}
+
 export function summarize(results: Judged[]): Summary {
-  const passed = results.filter(isPass).length;
-  const usable = results.filter(({ outcome }) => !isPlumbingFault(outcome.kind));
-  const routed = usable.filter(({ expected, got }) => expected === got);
-  const withArgs = routed.filter(({ expectedArgs = {} }) => Object.keys(expectedArgs).length > 0);
+  const usable = results.filter(showsPick);
+  const routed = usable.filter((each) => !isMisroute(each) && each.outcome.kind !== 'extra-call');
+  const withArgs = routed.filter(judgesArguments);
   return {
-    passed,
-    total: results.length,
+    passed: results.filter(isPass).length,
+    total: results.filter(hasVerdict).length,
     tool: { right: routed.length, of: usable.length },
     args: { right: withArgs.filter(isPass).length, of: withArgs.length },
-    byTool: scoreByTool(usable),
+    byTool: scoreByTool(usable.flatMap(routesOf)),
   };
 }
 
 /** Wilson's 95% interval for a pass rate. Unlike the textbook one, it holds at 0 of 5 and 5 of 5. */
 export function intervalOf(passed: number, total: number): [low: number, high: number] {
+  if (total === 0) return [0, 1];
   const z = 1.96;
   const middle = passed + z ** 2 / 2;
   const spread = z * Math.sqrt((passed * (total - passed)) / total + z ** 2 / 4);

@@ -1,30 +1,63 @@
-export type CaseField = 'request' | 'tool' | 'args';
-
-/** A case as its file had it, before any check. */
-export interface CaseRow extends Partial<Record<CaseField, unknown>> {
-  /** Where to look, such as "line 4". */
-  place: string;
-  /** The keys of a case in JSON or YAML. */
-  keys?: string[];
-}
-
-const SPELLINGS: Record<CaseField, string[]> = {
+/** Where a file gives a field under two names, the earlier one here is read. */
+const SPELLINGS = {
   request: ['request', 'requests', 'question', 'query', 'prompt'],
   tool: ['tool', 'toolname', 'expectedtool', 'expected'],
-  args: ['args', 'arguments', 'expectedargs', 'expectedarguments', 'arg', 'params', 'parameters'],
+  args: [
+    'args',
+    'arguments',
+    'expectedargs',
+    'expectedarguments',
+    'arg',
+    'params',
+    'parameters',
+    'input',
+  ],
+  calls: ['calls'],
+  ask: ['ask'],
+  history: ['history', 'messages'],
 };
 
-/** Which of a header's names, or an object's keys, holds each field. -1 stands for none. */
-export function findFields(names: string[]): Record<CaseField, number> {
-  const bare = names.map(bareName);
-  const indexOf = (field: CaseField): number =>
-    bare.indexOf(SPELLINGS[field].find((spelling) => bare.includes(spelling)) ?? field);
-  return { request: indexOf('request'), tool: indexOf('tool'), args: indexOf('args') };
+export type CaseField = keyof typeof SPELLINGS;
+
+export const CASE_FIELDS = Object.keys(SPELLINGS) as CaseField[];
+
+/** In place of a tool: the request has no label yet. */
+export const NO_LABEL = '?';
+export const YES = /^(yes|y|true|x|1)$/i;
+export const NO = /^(no|n|false|0|)$/i;
+
+/** A spreadsheet would run a cell that begins like this, unless an apostrophe comes first. */
+export const LIKE_A_FORMULA = /^'*\s*[=+\-@]/;
+
+/** A case as it was typed or as its file had it, before any check. */
+export interface CaseRow extends Partial<Record<CaseField, unknown>> {
+  kept?: Record<string, unknown>;
+}
+
+export interface PlacedRow extends CaseRow {
+  /** Where to look, such as "line 4". */
+  place: string;
 }
 
 export function bareName(name: string): string {
   return name.toLowerCase().replace(/[^a-z\d]/g, '');
 }
 
-/** A spreadsheet would run a cell that begins like this, unless an apostrophe comes first. */
-export const LIKE_A_FORMULA = /^'*\s*[=+\-@]/;
+/** For each of a header's names, or an object's keys, the field that it holds, if any. */
+export function fieldsNamed(names: string[]): (CaseField | undefined)[] {
+  const bare = names.map(bareName);
+  const fields = names.map((): CaseField | undefined => undefined);
+  for (const field of CASE_FIELDS) {
+    const spelling = SPELLINGS[field].find((each) => bare.includes(each));
+    if (spelling) fields[bare.indexOf(spelling)] = field;
+  }
+  return fields;
+}
+
+/** Sorts values into the fields that are read and those that are only kept. */
+export function rowFrom(entries: [string, unknown][], fields: (CaseField | undefined)[]): CaseRow {
+  const row: CaseRow = {};
+  for (const [at, field] of fields.entries()) if (field) row[field] = entries[at]?.[1];
+  const kept = entries.filter(([, value], at) => !fields[at] && value !== undefined);
+  return kept.length > 0 ? { ...row, kept: Object.fromEntries(kept) } : row;
+}

@@ -1,8 +1,18 @@
 import { parse } from 'csv-parse/sync';
 import { InputError } from '../../base/errors.ts';
 import { tryParseJson } from '../../base/json.ts';
+import type { ToolSpec } from '../../model/request.ts';
 import { checkLineCount } from '../read-data.ts';
-import { bareName, type CaseRow, findFields, LIKE_A_FORMULA } from './fields.ts';
+import {
+  bareName,
+  type CaseField,
+  fieldsNamed,
+  LIKE_A_FORMULA,
+  NO,
+  rowFrom,
+  YES,
+} from './fields.ts';
+import type { FileRows } from './list-rows.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const LINES_ABOVE_THE_HEADER = 20;
@@ -14,25 +24,32 @@ interface Line {
   cells: string[];
 }
 
-/** The header shows the delimiter. Whatever stands above it, such as a title, is passed over. */
-function findHeader(text: string, name: string): { index: number; delimiter: string } {
-  for (const [index, line] of text.split('\n', LINES_ABOVE_THE_HEADER + 1).entries()) {
-    const delimiter = DELIMITERS.find((candidate) => {
-      const { request, tool } = findFields(line.split(candidate));
-      return request >= 0 && tool >= 0;
-    });
-    if (delimiter) return { index, delimiter };
-  }
-  throw new InputError(
-    `${name}, line 1: there is no header with the columns "request" and "tool".`,
-    'Begin the file with the line: request,tool,args',
-  );
+interface Header {
+  index: number;
+  delimiter: string;
+}
+
+/** The header shows the delimiter. Whatever stands above it, such as a title, is the note. */
+function findHeader(lines: string[]): Header | undefined {
+  const candidates = lines
+    .slice(0, LINES_ABOVE_THE_HEADER + 1)
+    .flatMap((line, index) =>
+      DELIMITERS.map((delimiter) => {
+        const names = /^"?# /.test(line) ? [] : line.split(delimiter);
+        return { index, delimiter, fields: fieldsNamed(names) };
+      }),
+    )
+    .filter(({ fields }) => fields.includes('request'));
+  const having = (field: CaseField): Header | undefined =>
+    candidates.find(({ fields }) => fields.includes(field));
+  const widest = candidates.toSorted((a, b) => b.fields.length - a.fields.length)[0];
+  return having('tool') ?? having('calls') ?? widest;
 }
 
 /** People type the JSON of `args` at the end of a row as it is, commas and all. */
 function withQuotedJson(line: string, delimiter: string): string {
   const cells = line.split(delimiter);
-  const first = cells.findIndex((cell) => cell.trimStart().startsWith('{"'));
+  const first = cells.findIndex((cell) => /^\s*\[?\{"/.test(cell));
   const json = cells.slice(first).join(delimiter);
   if (first < 1 || tryParseJson(json) === undefined) return line;
   return [...cells.slice(0, first), `"${json.trim().replaceAll('"', '""')}"`].join(delimiter);
@@ -44,9 +61,8 @@ function trimmed(cell: string): string {
   return keptItsQuotes ? text.slice(1, -1) : text;
 }
 
-function splitLines(text: string, name: string, { relaxed = false } = {}): Line[] {
-  const { index, delimiter } = findHeader(text, name);
-  const all = text.split('\n');
+function splitLines(all: string[], header: Header, name: string, relaxed = false): Line[] {
+  const { index, delimiter } = header;
   // A spreadsheet can save a million empty rows below the last real one.
   const used = all.slice(index, all.findLastIndex((line) => /[^\s,;|]/.test(line)) + 1);
   checkLineCount(used.length, name);
@@ -72,46 +88,110 @@ function splitLines(text: string, name: string, { relaxed = false } = {}): Line[
     });
   } catch {
     // People type quotes inside a cell without doubling them.
-    if (!relaxed) return splitLines(text, name, { relaxed: true });
+    if (!relaxed) return splitLines(all, header, name, true);
     throw unclosed();
   }
   return lines;
 }
 
-function withoutApostrophe(cell?: string): string | undefined {
-  return cell?.startsWith("'") && LIKE_A_FORMULA.test(cell) ? cell.slice(1) : cell;
+function withoutApostrophe(cell: string): string {
+  return cell.startsWith("'") && LIKE_A_FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
-export function tableRows(text: string, name: string): CaseRow[] {
-  const [header, ...lines] = splitLines(text, name);
-  const names = header?.cells ?? [];
-  const columns = findFields(names);
-  const bare = names.map(bareName);
-  const twice = Object.values(columns).find(
-    (at) => at >= 0 && bare.includes(bare[at] ?? '', at + 1),
+function noteAbove(lines: string[]): Pick<FileRows, 'note'> {
+  const texts = lines
+    .filter((line) => !/^sep=.$/i.test(line))
+    .map((line) => line.replace(/[\s,;|]+$/, ''))
+    .map((line) => (/^".*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line));
+  const note = texts
+    .map((text) => text.replace(/^#+ /, ''))
+    .join('\n')
+    .trim();
+  return note ? { note } : {};
+}
+
+/** With one column there is nothing to delimit, so a comma is part of its request. */
+function bareRows(lines: string[], from: number, name: string): FileRows['rows'] {
+  checkLineCount(lines.length, name);
+  return lines.slice(from).flatMap((line, at) => {
+    const text = line.trim();
+    const isQuoted = /^"([^"]|"")*"$/.test(text);
+    const request = isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text;
+    return text ? { place: `line ${from + at + 1}`, request: withoutApostrophe(request) } : [];
+  });
+}
+
+/** A sheet may have its own History, Input or Ask column of remarks. That one is only kept. */
+function holdsRemarks(
+  field: CaseField,
+  title: string,
+  cells: string[],
+  tools: ToolSpec[],
+): boolean {
+  const filled = cells.map((cell) => cell.trim()).filter(Boolean);
+  if (filled.length === 0) return false;
+  if (field === 'ask') {
+    const isTool = (cell: string): boolean => tools.some(({ name }) => name === cell);
+    return !filled.some((cell) => YES.test(cell) || NO.test(cell) || isTool(cell));
+  }
+  const holdsJson = field === 'history' || field === 'calls' || bareName(title) === 'input';
+  return holdsJson && !filled.some((cell) => /^[[{]/.test(cell));
+}
+
+function checkHeader({ line, cells }: Line, fields: (CaseField | undefined)[], name: string): void {
+  const bare = cells.map(bareName);
+  const twice = cells.find((_cell, at) => fields[at] && bare.includes(bare[at] ?? '', at + 1));
+  if (twice === undefined) return;
+  throw new InputError(
+    `${name}, line ${line}: two columns are called "${twice}".`,
+    'Rename or remove one.',
   );
-  if (twice !== undefined) {
+}
+
+export function tableRows(text: string, name: string, tools: ToolSpec[]): FileRows {
+  const all = text.split('\n');
+  const found = findHeader(all);
+  if (!found) {
+    if (/\.txt$/i.test(name) && !text.includes('\t')) return { rows: bareRows(all, 0, name) };
     throw new InputError(
-      `${name}, line ${header?.line}: two columns are called "${names[twice]}".`,
-      'Rename or remove one.',
+      `${name}, line 1: there is no header with the columns "request" and "tool".`,
+      'Begin the file with the line: request,tool,args',
     );
   }
+  const note = noteAbove(all.slice(0, found.index));
+  if (!all[found.index]?.includes(found.delimiter)) {
+    return { ...note, rows: bareRows(all, found.index + 1, name) };
+  }
 
-  const width = names.findLastIndex(Boolean) + 1;
-  const isCase = ({ cells }: Line): boolean =>
-    cells.some((cell) => cell.trim()) && cells.some((cell, at) => cell !== names[at]);
-  return lines.filter(isCase).map(({ line, cells }) => {
-    if (cells.slice(width).some((cell) => cell.trim())) {
+  const [header = { line: 1, cells: [] }, ...below] = splitLines(all, found, name);
+  const titles = header.cells.slice(0, header.cells.findLastIndex(Boolean) + 1);
+  const lines = below.filter(
+    ({ cells }) =>
+      cells.some((cell) => cell.trim()) && cells.some((cell, at) => cell !== header.cells[at]),
+  );
+  const fields = fieldsNamed(titles).map((field, at) => {
+    const column = lines.map(({ cells }) => cells[at] ?? '');
+    return field && !holdsRemarks(field, titles[at] ?? '', column, tools) ? field : undefined;
+  });
+  checkHeader(header, fields, name);
+  const columns = titles.map((title, at) =>
+    title && titles.indexOf(title) === at
+      ? withoutApostrophe(title)
+      : `${title || 'column'} ${at + 1}`,
+  );
+
+  const rows = lines.map(({ line, cells }) => {
+    if (cells.slice(titles.length).some((cell) => cell.trim())) {
       throw new InputError(
-        `${name}, line ${line}: the row has more cells than the header's ${width}.`,
+        `${name}, line ${line}: the row has more cells than the header's ${titles.length}.`,
         QUOTE_FIX,
       );
     }
-    return {
-      place: `line ${line}`,
-      request: withoutApostrophe(cells[columns.request]),
-      tool: withoutApostrophe(cells[columns.tool]),
-      args: cells[columns.args],
-    };
+    const entries = columns.map((column, at): [string, unknown] => [
+      column,
+      withoutApostrophe(cells[at] ?? '') || undefined,
+    ]);
+    return { place: `line ${line}`, ...rowFrom(entries, fields) };
   });
+  return { ...note, columns, rows };
 }

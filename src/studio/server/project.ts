@@ -99,7 +99,9 @@ export function watchProject(sources: Sources): CurrentProject {
         stamp = stampNow();
       }
       const { instructions, tools } = found;
-      const cases = casesFile ? readCases(casesFile, tools) : (found.cases ?? []);
+      const cases = casesFile
+        ? (readCases(casesFile, tools) as RoutingCase[])
+        : (found.cases ?? []);
       checkSize(found, cases);
       const loaded = {
         id: idOf(sources.tools, file, casesFile),
