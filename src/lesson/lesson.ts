@@ -4,6 +4,7 @@ import type { Connection } from '../model/connection.ts';
 import type { Decision } from '../router/index.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Answerer } from '../trace/trace-run.ts';
+import type { AgentModule } from './load-agent.ts';
 
 /** The default export of a lesson's `lesson.ts`. */
 export interface Lesson {
@@ -28,6 +29,8 @@ export interface Lesson {
   routerOnly?: boolean;
   /** Flags of this lesson's own. Each replaces the usual run. */
   modes?: Record<string, Mode>;
+  /** Loads a folder whose code imports nothing from the course, and so cannot start its own run. */
+  load?(folder: string): Promise<AgentModule>;
 }
 
 export interface Query extends Partial<Expectation> {
@@ -41,7 +44,11 @@ export interface Query extends Partial<Expectation> {
 export interface Mode {
   help: string;
   /** Returns the exit status. */
-  run(context: { answerer: Answerer; connect(): Promise<Connection> }): Promise<number>;
+  run(context: {
+    answerer: Answerer;
+    folder: string;
+    connect(): Promise<Connection>;
+  }): Promise<number>;
 }
 
 /** `pristine` is the generated copy of the starter that no learner edits. */

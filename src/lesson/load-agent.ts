@@ -4,6 +4,7 @@ import { importUserFile } from '../base/import-user-file.ts';
 import { shortPath } from '../base/paths.ts';
 import type { AgentWords } from '../trace/catalogue-of.ts';
 import type { Answerer } from '../trace/trace-run.ts';
+import { loadLesson } from './course.ts';
 
 /** What a lesson's `agent.ts` exports. `answer` is there when more than `agent.generate` runs. */
 export interface AgentModule {
@@ -26,6 +27,8 @@ export function mendingAdvice(folder: string): string {
 export async function loadAgent<Module extends AgentModule = AgentModule>(
   folder: string,
 ): Promise<Module> {
+  const { load } = await loadLesson(basename(dirname(folder)));
+  if (load) return (await load(folder)) as Module;
   const file = join(folder, 'agent.ts');
   const fix = mendingAdvice(folder);
   const module = await importUserFile<Module>(file, fix);

@@ -81,7 +81,7 @@ async function runInTerminal(
   const { positionals, flags } = parseRunOptions(usage, argv);
   loadEnvFile(join(courseRoot, '.env'));
   const mode = Object.entries(lesson.modes ?? {}).find(([flag]) => flag in flags)?.[1];
-  if (mode) return mode.run({ answerer, connect: () => connect(chosenModel(MODEL)) });
+  if (mode) return mode.run({ answerer, folder, connect: () => connect(chosenModel(MODEL)) });
 
   const { question, query } = pickQuery(lesson, inFile, positionals[0]);
   const view = createRunView({ lesson, folder, command, query, flags });

@@ -2,11 +2,11 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { readText } from '../base/files/read-text.ts';
 
-/** The files of a lesson's start, finish or pristine folder. */
+/** The files that a learner writes in, of a lesson's start, finish or pristine folder. */
 export function filesIn(folder: string): string[] {
   return existsSync(folder)
     ? readdirSync(folder)
-        .filter((name) => /^\w.*\.ts$/.test(name))
+        .filter((name) => /^\w.*\.(ts|yaml)$/.test(name))
         .sort()
     : [];
 }

@@ -1,17 +1,25 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { courseRoot } from '../base/paths.ts';
 import { checkLesson } from '../lesson/check/check-lesson.ts';
 import type { CheckReport } from '../lesson/check/report.ts';
-import { filesIn, textIn } from '../lesson/starter.ts';
+import { textIn } from '../lesson/starter.ts';
 import { chosenModel } from '../model/model-choice.ts';
 
 /** Text to find, what to put in its place, and the file when it is not `agent.ts`. */
 export type CodeEdit = [find: string | RegExp, replacement: string, file?: string];
 
 function editedFiles(source: string, edits: CodeEdit[]): Map<string, string> {
-  const files = new Map(filesIn(source).map((file) => [file, textIn(source, file)]));
+  const files = new Map(readdirSync(source).map((file) => [file, textIn(source, file)]));
   for (const [find, replacement, file = 'agent.ts'] of edits) {
     const before = files.get(file) ?? '';
     const after = before.replace(find, () => replacement);
