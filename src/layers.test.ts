@@ -11,6 +11,7 @@ const LAYERS = [
   'src/search',
   'src/model',
   'shared/model.ts',
+  'src/switch',
   'src/trace',
   'src/judge',
   'src/views',

@@ -1,9 +1,11 @@
+import { wrapLanguageModel } from 'ai';
 import { judge } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import type { Connection } from '../../src/model/connection.ts';
-import { around, replyOf } from '../../src/model/define-model.ts';
+import { replyOf } from '../../src/model/define-model.ts';
 import { type Move, scripted } from '../../src/model/scripted.ts';
+import { eachCall } from '../../src/model/streams.ts';
 import { findEarlyStop, judgeReceipt, receiptOf } from './judge.ts';
 
 const MOST_CALLS = 10;
@@ -17,10 +19,13 @@ const TWO_TRIES = [lookUp('Oporto'), lookUp('Porto'), REPLY];
 /** A scripted model that reports token counts, which grow with the conversation as real ones do. */
 function metered(moves: Move[]): Connection {
   const { model, source } = scripted(moves);
-  const counting = around(model, async (options, next) => {
-    const { content } = await next(options);
-    const messages = options.prompt.length;
-    return replyOf(content, 120 + 31 * messages, 15 + messages);
+  const counting = wrapLanguageModel({
+    model,
+    middleware: eachCall(async (options, next) => {
+      const { content } = await next(options);
+      const messages = options.prompt.length;
+      return replyOf(content, 120 + 31 * messages, 15 + messages);
+    }),
   });
   return { model: counting, source };
 }

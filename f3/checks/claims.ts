@@ -1,8 +1,9 @@
+import { wrapLanguageModel } from 'ai';
 import { isRecord } from '../../src/base/json.ts';
 import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { Connection } from '../../src/model/connection.ts';
-import { around } from '../../src/model/define-model.ts';
+import { eachCall } from '../../src/model/streams.ts';
 import { type Trace, usageOf } from '../../src/trace/trace.ts';
 import { QUERIES } from '../lesson.ts';
 import { type Booking, judgeTrip } from './judge.ts';
@@ -19,13 +20,16 @@ function tripOf({ result }: Trace): Record<string, unknown> {
 
 /** The same model, sent the instructions without their list in brackets. */
 function withoutTheList({ model, source }: Connection): Connection {
-  const edited = around(model, (options, next) => {
-    const prompt = options.prompt.map((message) =>
-      message.role === 'system'
-        ? { ...message, content: message.content.replace(/ \(.*\)/, '') }
-        : message,
-    );
-    return next({ ...options, prompt });
+  const edited = wrapLanguageModel({
+    model,
+    middleware: eachCall((options, next) => {
+      const prompt = options.prompt.map((message) =>
+        message.role === 'system'
+          ? { ...message, content: message.content.replace(/ \(.*\)/, '') }
+          : message,
+      );
+      return next({ ...options, prompt });
+    }),
   });
   return { model: edited, source };
 }

@@ -59,7 +59,7 @@ export default defineCommand(
   async ({ positionals: [named], flags }) => {
     const lessons = await namedOrAllLessons(named);
     const live = await connectLive('claims');
-    const model = flags.fresh ? live : withCache(live, cacheFolder);
+    const model = withCache(live, cacheFolder, { fresh: flags.fresh });
     note('Each trial is one model call or a few. Replies are cached, so a stopped run resumes.');
     if (!flags.json) print(labelled('Answered by', live.source.label, color.cyan), '');
 

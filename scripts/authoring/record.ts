@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { wrapLanguageModel } from 'ai';
 import { EXIT } from '../../src/base/errors.ts';
 import { writeAtomically } from '../../src/base/files/write-atomically.ts';
 import { shortPath } from '../../src/base/paths.ts';
@@ -8,8 +9,9 @@ import type { LoadedLesson } from '../../src/lesson/lesson.ts';
 import { loadAgent } from '../../src/lesson/load-agent.ts';
 import { runLesson } from '../../src/lesson/run-lesson.ts';
 import type { Connection } from '../../src/model/connection.ts';
-import { around, type Reply } from '../../src/model/define-model.ts';
+import type { Reply } from '../../src/model/define-model.ts';
 import { requestKey, requestOf } from '../../src/model/request.ts';
+import { eachCall } from '../../src/model/streams.ts';
 import {
   RECORDING_VERSION,
   type RecordedRun,
@@ -53,11 +55,14 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
 /** A replay has one reply for each request, so a request that recurs is asked only once. */
 function askingOnce({ model, source }: Connection): Connection {
   const replies = new Map<string, Promise<Reply>>();
-  const once = around(model, (options, next) => {
-    const key = requestKey(requestOf(options));
-    const reply = replies.get(key) ?? next(options);
-    replies.set(key, reply);
-    return reply;
+  const once = wrapLanguageModel({
+    model,
+    middleware: eachCall((options, next) => {
+      const key = requestKey(requestOf(options));
+      const reply = replies.get(key) ?? next(options);
+      replies.set(key, reply);
+      return reply;
+    }),
   });
   return { model: once, source };
 }

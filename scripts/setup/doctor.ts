@@ -12,10 +12,10 @@ import {
 } from '../../src/base/settings.ts';
 import { workFolder } from '../../src/base/workspace.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { connect } from '../../src/model/connect.ts';
-import { KEY_FIX } from '../../src/model/gemini/errors.ts';
+import { geminiService } from '../../src/model/gemini/errors.ts';
 import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
 import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';
+import { connect } from '../../src/switch/connect.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { print, startSpinner } from '../../src/views/terminal/output.ts';
 import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
@@ -70,7 +70,7 @@ async function lookAtOllama(): Promise<string> {
 
 function lookAtKey(): string {
   if (geminiKey()) return 'A Gemini key is set. It is used only when you choose gemini.';
-  throw new ModelError('There is no Gemini key. Only Gemini needs one.', KEY_FIX);
+  throw new ModelError('There is no Gemini key. Only Gemini needs one.', geminiService('').keyFix);
 }
 
 /** A model's listed capabilities can be wrong, so one real call with a tool settles it. */

@@ -3,12 +3,18 @@ import { createRequire } from 'node:module';
 import { InputError } from './errors.ts';
 import { readText } from './files/read-text.ts';
 
-const KEY_NAMES = ['GOOGLE_GENERATIVE_AI_API_KEY', 'GEMINI_API_KEY'];
+const GEMINI_KEY_NAMES = ['GOOGLE_GENERATIVE_AI_API_KEY', 'GEMINI_API_KEY'];
+/** The settings that hold a model's key. No output, stored file or MCP server gets their values. */
+export const KEY_NAMES = [...GEMINI_KEY_NAMES, 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY'];
 export const SETTING_NAMES = [
   'MODEL',
   'MODEL_TIMEOUT',
+  'MODEL_MAX_TOKENS',
   'OLLAMA_HOST',
+  'OLLAMA_CONTEXT_LENGTH',
   'GOOGLE_GEMINI_BASE_URL',
+  'OPENAI_BASE_URL',
+  'ANTHROPIC_BASE_URL',
   'QUERY_TO_RUN',
   ...KEY_NAMES,
 ];
@@ -56,8 +62,19 @@ export function modelTimeoutSeconds(): number {
   );
 }
 
+/** A setting that counts tokens. */
+export function wholeNumberSetting(name: string): number | undefined {
+  const text = setting(name);
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d{0,7}$/.test(text)) return Number(text);
+  throw new InputError(
+    `${name} is "${text}", which is not a usable number of tokens.`,
+    `Give a whole number above 0, in digits alone, such as ${name}=16384.`,
+  );
+}
+
 export function geminiKey(): string | undefined {
-  return KEY_NAMES.map(setting).find(Boolean);
+  return GEMINI_KEY_NAMES.map(setting).find(Boolean);
 }
 
 /** Everything that is printed or stored passes through here. */

@@ -1,20 +1,10 @@
 import { sortedJson } from '../base/json.ts';
+import { neutralName } from '../model/hide-names.ts';
+import { writesCallAsText } from '../model/unusable.ts';
 import { type Step, type Trace, toolCallsOf } from '../trace/trace.ts';
 import type { Outcome } from './outcome.ts';
 
 const TRY_A_LARGER_MODEL = 'Small models do this at times; a larger one does it less.';
-
-/** A call in the reply's text: in a tag, as JSON with a name and arguments, or as name(…). */
-function writesCallAsText({ text, request }: Step, namesHidden: boolean): boolean {
-  if (request.tools.length === 0) return false;
-  const isJsonCall =
-    /["']name["']\s*:/.test(text) && /["'](arguments|parameters)["']\s*:/.test(text);
-  const callee = /^[\s`[]*([\w.-]+)\s*[({]/.exec(text)?.[1] ?? '';
-  const isTool = namesHidden
-    ? /^tool_\d+$/.test(callee)
-    : request.tools.some(({ name }) => name === callee);
-  return isJsonCall || isTool || /<\|?tool_call|<function[=\s]|\[TOOL_CALLS\]/.test(text);
-}
 
 function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
   const names = step.request.tools.map(({ name }) => name);
@@ -27,7 +17,17 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
     };
   }
   if (step.toolCalls.length > 0 || step.error || trace.source.kind === 'offline') return undefined;
-  if (writesCallAsText(step, trace.namesHidden)) {
+  if (step.cutWhileThinking) {
+    return {
+      kind: 'reply-cut',
+      happened:
+        'The model used up its output tokens on thinking, before it could finish its reply.',
+      advice:
+        'Your code is not at fault. Allow more with MODEL_MAX_TOKENS=32000 in .env, or choose a model that thinks less.',
+    };
+  }
+  const namesSent = trace.namesHidden ? names.map((_name, index) => neutralName(index)) : names;
+  if (writesCallAsText(step.text, namesSent)) {
     return {
       kind: 'call-as-text',
       happened: 'The model wrote its tool call as text, so the tool did not run.',
@@ -39,7 +39,8 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
     return {
       kind: 'reply-cut',
       happened: 'The reply was cut off at the limit on output tokens.',
-      advice: 'Ask for a shorter answer, or raise maxOutputTokens.',
+      advice:
+        "Ask for a shorter reply, or raise the agent's maxOutputTokens. For an agent without one, the limit is MODEL_MAX_TOKENS in .env.",
     };
   }
   if (step.text.trim()) return undefined;

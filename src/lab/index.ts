@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { loadEnvFile } from '../base/settings.ts';
 import { labFolder, workFolder } from '../base/workspace.ts';
-import { connect } from '../model/connect.ts';
+import { connect } from '../switch/connect.ts';
 import { loadTools } from './load-tools.ts';
 import { checkCases, readCases } from './read-cases.ts';
 import type { LabReport } from './report.ts';

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
+import { wrapLanguageModel } from 'ai';
 import { withCache } from '../model/cache.ts';
 import type { Source } from '../model/connection.ts';
 import { type Connection, factsOf, isOllama } from '../model/connection.ts';
-import { around } from '../model/define-model.ts';
+import { eachCall } from '../model/streams.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
 import type { RequestCase } from './cases/case.ts';
 import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
@@ -50,14 +51,17 @@ export interface LabRun {
 }
 
 function counting({ model, source }: Connection, calls: LabRun['calls']): Connection {
-  const counted = around(model, async (options, next) => {
-    calls.made++;
-    const reply = await next(options);
-    if (factsOf(reply).cached) {
-      calls.made--;
-      calls.cached++;
-    }
-    return reply;
+  const counted = wrapLanguageModel({
+    model,
+    middleware: eachCall(async (options, next) => {
+      calls.made++;
+      const reply = await next(options);
+      if (factsOf(reply).cached) {
+        calls.made--;
+        calls.cached++;
+      }
+      return reply;
+    }),
   });
   return { model: counted, source };
 }
@@ -73,7 +77,7 @@ export async function runLab(
   const { repeat = 1, hideNames = false, stateFolder, identity, signal } = settings;
   const calls = { made: 0, cached: 0 };
   const connection = counting(
-    settings.fresh ? live : withCache(live, join(stateFolder, 'cache')),
+    withCache(live, join(stateFolder, 'cache'), { fresh: settings.fresh }),
     calls,
   );
   const temperature =

@@ -35,6 +35,8 @@ export interface Lesson {
 
 export interface Query extends Partial<Expectation> {
   request: string;
+  /** Later messages of the same conversation. `tool` and `args` are then about the last one. */
+  followUps?: string[];
   /** What the question tests, in a few words. */
   kind: string;
   /** Shown when a language model misses it, because the answer was seen to miss it too. */
@@ -62,6 +64,10 @@ export interface LoadedLesson extends Lesson {
 /** The lesson's own query that asks this question, if there is one. */
 export function queryOf({ queries }: Lesson, question: string): Query | undefined {
   return queries.find(({ request }) => request === question);
+}
+
+export function holdsConversations({ queries }: Lesson): boolean {
+  return queries.some(({ followUps }) => followUps);
 }
 
 export function expectationOf(query?: Query): Expectation | undefined {

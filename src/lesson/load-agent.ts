@@ -9,7 +9,7 @@ import { loadLesson } from './course.ts';
 /** What a lesson's `agent.ts` exports. `answer` is there when more than `agent.generate` runs. */
 export interface AgentModule {
   agent: Exclude<Answerer, CallableFunction> & AgentWords;
-  answer?: (question: string) => unknown;
+  answer?: (question: string, conversationId?: string) => unknown;
 }
 
 export function answererOf(module: AgentModule): Answerer {
@@ -32,7 +32,7 @@ export async function loadAgent<Module extends AgentModule = AgentModule>(
   const file = join(folder, 'agent.ts');
   const fix = mendingAdvice(folder);
   const module = await importUserFile<Module>(file, fix);
-  if (typeof module.agent?.generate !== 'function') {
+  if (typeof module.agent?.generate !== 'function' && typeof module.answer !== 'function') {
     throw new InputError(
       `${shortPath(file)} does not export its agent.`,
       `It needs "export const agent". ${fix}`,

@@ -4,9 +4,8 @@ import { EXIT, ModelError } from '../base/errors.ts';
 import { courseRoot } from '../base/paths.ts';
 import { loadEnvFile } from '../base/settings.ts';
 import { isPlumbingFault } from '../judge/outcome.ts';
-import { connect } from '../model/connect.ts';
-
 import { chosenModel } from '../model/model-choice.ts';
+import { connect } from '../switch/connect.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
 import type { Answerer } from '../trace/trace-run.ts';
 import { helpText, wantsHelp } from '../views/terminal/arguments.ts';

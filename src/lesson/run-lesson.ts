@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { connect } from '../model/connect.ts';
 import type { Connection } from '../model/connection.ts';
 import type { ParsedChoice } from '../model/model-choice.ts';
+import { connect } from '../switch/connect.ts';
 import type { Trace } from '../trace/trace.ts';
 import { type Answerer, type TraceOptions, traceRun } from '../trace/trace-run.ts';
-import type { LoadedLesson, Variant } from './lesson.ts';
+import { holdsConversations, type LoadedLesson, queryOf, type Variant } from './lesson.ts';
 import { answererOf, loadAgent } from './load-agent.ts';
 
 /** A model by its name, a model that is ready, or the lesson's recording. */
@@ -34,5 +34,9 @@ export async function runLesson(
   const answerer =
     typeof code === 'string' ? answererOf(await loadAgent(join(lesson.folder, code))) : code;
   const connection = await connectFor(lesson, answeredBy);
-  return { trace: await traceRun(answerer, connection, options), connection };
+  const followUps =
+    options.followUps ??
+    queryOf(lesson, options.question)?.followUps ??
+    (holdsConversations(lesson) ? [] : undefined);
+  return { trace: await traceRun(answerer, connection, { ...options, followUps }), connection };
 }

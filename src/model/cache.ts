@@ -1,66 +1,70 @@
 import { createHash } from 'node:crypto';
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { activity } from '../base/activity.ts';
-import { codeOf } from '../base/errors.ts';
-import { isRecord, tryParseJson } from '../base/json.ts';
-import { withoutKeys } from '../base/settings.ts';
-import { type Connection, factsOf, withFacts } from './connection.ts';
-import { around, type Reply } from './define-model.ts';
+import { wrapLanguageModel } from 'ai';
+import { type Connection, factsOf, type Source, withFacts } from './connection.ts';
+import type { Reply } from './define-model.ts';
+import { openReplyStore, type ReplyStore } from './reply-store.ts';
 import { requestKey, requestOf } from './request.ts';
+import { eachCall } from './streams.ts';
+import { isUnusable } from './unusable.ts';
 
-// Raise it when a provider's default settings change: old replies then no longer match.
-const CACHE_VERSION = 1;
+// A model's newest reply is also kept under this key, to show which version it now is.
+const LATEST = 'latest';
 
-function readEntries(file: string): Map<string, Reply> {
-  const entries = new Map<string, Reply>();
-  for (const line of existsSync(file) ? readFileSync(file, 'utf8').split('\n') : []) {
-    const entry = tryParseJson(line);
-    // A line that a crash left unfinished costs one model call and nothing else.
-    if (!isRecord(entry) || entry.version !== CACHE_VERSION || !isRecord(entry.reply)) continue;
-    entries.set(String(entry.key), entry.reply as Reply);
-  }
-  return entries;
+/** Whether `withCache` keeps this model's replies. Only live ones are worth keeping. */
+export function isCached({ kind, uncached }: Source): boolean {
+  return kind === 'live' && !uncached;
+}
+
+/** A tag that is pulled again may be another model, so its digest is part of the name. */
+function cacheNameOf({ id, digest }: Source): string {
+  const identity = createHash('sha256').update(`${id} ${digest}`).digest('hex');
+  return `${id.replace(/[^\w.-]/g, '-').slice(0, 80)}-${identity.slice(0, 8)}`;
+}
+
+/** The reply without the request that it answered, which would be most of its size. */
+function toKeep(whole: Reply): Reply {
+  const { content, finishReason, usage } = whole;
+  const { wire: _wire, ...facts } = factsOf(whole);
+  return withFacts({ content, finishReason, usage, warnings: [] }, facts);
+}
+
+function versionOf(reply: Reply | undefined): string | undefined {
+  return reply && factsOf(reply).modelVersion;
 }
 
 /**
  * Answers a request that the same model has already had from disk. Each reply is saved as it
- * arrives, so a stopped run resumes where it was. Only live models are worth caching.
+ * arrives, so a stopped run resumes where it was. With `fresh`, the model is asked again and its
+ * new reply replaces the stored one.
  */
-export function withCache({ model, source }: Connection, folder: string): Connection {
-  if (source.kind !== 'live') return { model, source };
-  // A tag that is pulled again may be another model, so its digest is part of the name.
-  const identity = createHash('sha256').update(`${source.id} ${source.digest}`).digest('hex');
-  const file = join(
-    folder,
-    `${source.id.replace(/[^\w.-]/g, '-').slice(0, 80)}-${identity.slice(0, 8)}.jsonl`,
-  );
-  const entries = readEntries(file);
-  let canWrite = true;
+export function withCache(
+  { model, source }: Connection,
+  folder: string,
+  { fresh = false }: { fresh?: boolean } = {},
+): Connection {
+  if (!isCached(source)) return { model, source };
+  const name = cacheNameOf(source);
+  const renewed = new Set<string>();
+  let opening: Promise<ReplyStore> | undefined;
 
-  function save(key: string, whole: Reply): void {
-    const { content, finishReason, usage } = whole;
-    const { wire: _wire, ...facts } = factsOf(whole);
-    const reply = withFacts({ content, finishReason, usage, warnings: [] }, facts);
-    entries.set(key, reply);
-    if (!canWrite) return;
-    try {
-      mkdirSync(folder, { recursive: true });
-      const line = JSON.stringify({ version: CACHE_VERSION, key, reply });
-      appendFileSync(file, `\n${withoutKeys(line)}`);
-    } catch (error) {
-      canWrite = false;
-      activity.emit('notice', `Cannot write ${file} (${codeOf(error)}), so replies are not kept.`);
+  const middleware = eachCall(async (params, call) => {
+    opening ??= openReplyStore(folder);
+    const store = await opening;
+    const key = requestKey(requestOf(params));
+    const known = store.get(name, key);
+    // When an alias moves to a new version, the replies of the old one are retired.
+    const latest = (): string | undefined => versionOf(store.get(name, LATEST));
+    const isCurrent = known && versionOf(known) === (latest() ?? versionOf(known));
+    if (isCurrent && !isUnusable(known, params) && (!fresh || renewed.has(key))) {
+      return withFacts(known, { cached: true });
     }
-  }
 
-  const cached = around(model, async (options, next) => {
-    const key = requestKey(requestOf(options));
-    const known = entries.get(key);
-    if (known) return withFacts(known, { cached: true });
-    const reply = await next(options);
-    save(key, reply);
+    const reply = await call(params);
+    if (fresh) renewed.add(key);
+    if (versionOf(reply) && versionOf(reply) !== latest()) store.set(name, LATEST, toKeep(reply));
+    if (!isUnusable(reply, params)) store.set(name, key, toKeep(reply));
+    else if (known) store.set(name, key, null);
     return reply;
   });
-  return { model: cached, source };
+  return { model: wrapLanguageModel({ model, middleware }), source };
 }

@@ -12,7 +12,12 @@ export interface Source {
   note?: string;
   /** The context window, in tokens. */
   window?: number;
+  /** Changes when the same id comes to mean another model. */
   digest?: string;
+  /** A service that takes many calls at once. Ollama takes one at a time. */
+  hosted?: boolean;
+  /** Nothing tells this model from another of the same id, so its replies are never cached. */
+  uncached?: boolean;
 }
 
 /** A model that is ready to be called, and the truth about what it is. */
@@ -34,6 +39,10 @@ export interface CallFacts {
   /** The HTTP request, without its headers, which is where a key would be. */
   wire?: { path: string; body: unknown };
   modelVersion?: string;
+  /** How many of the output tokens were thinking, where the service says. */
+  thinkingTokens?: number;
+  /** Thinking used up the limit on output tokens, so the reply is short or missing. */
+  cutWhileThinking?: boolean;
   /** The offline router's evidence. */
   decision?: Decision;
   split?: TokenSplit;

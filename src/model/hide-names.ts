@@ -1,5 +1,9 @@
-import type { LanguageModelV4Message as Message } from '@ai-sdk/provider';
-import { around, type CallOptions, type Content, type Model } from './define-model.ts';
+import type {
+  LanguageModelV4Message as Message,
+  LanguageModelV4Middleware as Middleware,
+} from '@ai-sdk/provider';
+import type { CallOptions, Content } from './define-model.ts';
+import { mapStream } from './streams.ts';
 
 /** Numbers, not letters: Ollama's parser finds "tool_c" in "</tool_call>" and reports that tool. */
 export function neutralName(index: number): string {
@@ -46,14 +50,19 @@ export function withNeutralNames<
 }
 
 /** Sends the tools under neutral names, so that their descriptions alone decide. */
-export function hideNames(model: Model): Model {
-  return around(model, async (options, next) => {
-    const reply = await next(withNeutralNames(options));
-    const content = reply.content.map((part) =>
-      'toolName' in part
-        ? { ...part, toolName: withRealNames(part.toolName, options.tools) }
-        : part,
-    );
-    return { ...reply, content };
-  });
+export const hidingNames: Middleware = {
+  specificationVersion: 'v4',
+  async wrapGenerate({ model, params }) {
+    const reply = await model.doGenerate(withNeutralNames(params));
+    return { ...reply, content: reply.content.map((part) => withRealName(part, params)) };
+  },
+  async wrapStream({ model, params }) {
+    const streamed = await model.doStream(withNeutralNames(params));
+    return mapStream(streamed, (part) => withRealName(part, params));
+  },
+};
+
+function withRealName<Part extends object>(part: Part, { tools }: CallOptions): Part {
+  if (!('toolName' in part)) return part;
+  return { ...part, toolName: withRealNames(String(part.toolName), tools) };
 }

@@ -1,44 +1,74 @@
 import { InputError } from '../base/errors.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { setting } from '../base/settings.ts';
+import { type ModelObject, requireModelObject } from './define-model.ts';
 
 export const DEFAULT_OLLAMA_TAG = 'granite4.1:3b';
-export const DEFAULT_GEMINI_ID = 'gemini-flash-latest';
+export const SMALL_OLLAMA_TAG = 'granite4:350m';
+// A free key allows many more calls a day on Flash-Lite than on Flash.
+export const DEFAULT_GEMINI_ID = 'gemini-flash-lite-latest';
 
-const PROVIDERS = ['auto', 'ollama', 'gemini', 'offline'] as const;
-type Provider = (typeof PROVIDERS)[number];
+const NAMES = ['auto', 'ollama', 'gemini', 'openai', 'anthropic', 'offline'] as const;
+const CHOICES =
+  'The choices are auto, ollama, ollama:TAG, gemini, gemini:ID, openai:ID, anthropic:ID and offline.';
+const PROVIDER_OF_ID: [RegExp, string][] = [
+  [/^granite/i, 'ollama'],
+  [/^gemini-/i, 'gemini'],
+  [/^(gpt-|o\d)/i, 'openai'],
+  [/^claude-/i, 'anthropic'],
+];
 
-export type ModelChoice = Provider | `ollama:${string}` | `gemini:${string}`;
+export type ModelChoice =
+  | 'auto'
+  | 'ollama'
+  | 'gemini'
+  | 'offline'
+  | `${'ollama' | 'gemini' | 'openai' | 'anthropic'}:${string}`
+  | ModelObject;
 
-export interface ParsedChoice {
-  provider: Provider;
-  /** The Ollama tag or Gemini id, when one was named. */
-  id?: string;
+/** Plain data, so that it can go to a child process. `object` is the one in shared/model.ts. */
+export type ParsedChoice =
+  | { provider: 'auto' | 'ollama' | 'gemini' | 'offline' | 'object'; id?: string }
+  | { provider: 'openai' | 'anthropic'; id: string };
+
+function guessAt(text: string): string {
+  const id = text.replace(/^\w+[/:]/, '');
+  for (const candidate of [text, id]) {
+    const provider = PROVIDER_OF_ID.find(([pattern]) => pattern.test(candidate))?.[1];
+    const guess = `${provider}:${candidate}`;
+    if (provider && !/\s/.test(guess)) return `Did you mean ${guess}? `;
+  }
+  const [first = ''] = text.split(':');
+  return NAMES.some((name) => name === first) ? '' : didYouMean(first, NAMES);
 }
 
 export function parseModelChoice(text: string, origin = 'MODEL'): ParsedChoice {
   const [first = '', ...rest] = text.trim().split(':');
-  const provider = PROVIDERS.find((name) => name === first.toLowerCase());
+  const provider = NAMES.find((name) => name === first.toLowerCase());
   const id = rest.join(':').trim();
+  if (provider === 'openai' || provider === 'anthropic') {
+    if (id) return { provider, id };
+    throw new InputError(
+      `${origin} is "${text}", which names a service and none of its models.`,
+      `Write ${provider}:ID, where ID is a model that the service lists.`,
+    );
+  }
   if (provider && rest.length === 0) return { provider };
   if ((provider === 'ollama' || provider === 'gemini') && /^[\w./:@-]+$/.test(id)) {
     return { provider, id };
   }
-  const guess = /^granite/i.test(text)
-    ? `Did you mean ollama:${text}? `
-    : /^gemini-/i.test(text)
-      ? `Did you mean gemini:${text}? `
-      : didYouMean(first, PROVIDERS);
   throw new InputError(
     `${origin} is "${text}", which names no model.`,
-    `${guess}The choices are auto, ollama, ollama:TAG, gemini, gemini:ID and offline.`,
+    guessAt(text.trim()) + CHOICES,
   );
 }
 
 /** The MODEL setting if there is one, otherwise the line in shared/model.ts. */
-export function chosenModel(constant: string): ParsedChoice {
+export function chosenModel(constant: ModelChoice): ParsedChoice {
   const override = setting('MODEL');
-  return override === undefined
-    ? parseModelChoice(constant, 'MODEL in shared/model.ts')
-    : parseModelChoice(override, 'The MODEL setting');
+  if (override !== undefined) return parseModelChoice(override, 'The MODEL setting');
+  const origin = 'MODEL in shared/model.ts';
+  if (typeof constant === 'string') return parseModelChoice(constant, origin);
+  const { provider, modelId } = requireModelObject(constant, origin);
+  return { provider: 'object', id: `${provider}/${modelId}` };
 }

@@ -1,8 +1,10 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Source } from './connection.ts';
 import type { Model } from './define-model.ts';
 
 interface Run {
   model: Model;
+  source: Source;
   clock: Date;
   approve: (question: string) => Promise<boolean>;
 }

@@ -14,6 +14,8 @@ export interface Catalogue {
 
 export interface AskOnceOptions extends Omit<CallOptions, 'prompt' | 'tools'> {
   hideNames?: boolean;
+  /** Earlier turns, sent between the instructions and the question. */
+  history?: CallOptions['prompt'];
 }
 
 /** Which tool would the model pick? One model call answers that, and no tool runs. */
@@ -21,10 +23,11 @@ export async function askOnce(
   connection: Connection,
   { instructions, tools }: Catalogue,
   question: string,
-  { hideNames, ...settings }: AskOnceOptions = {},
+  { hideNames, history = [], ...settings }: AskOnceOptions = {},
 ): Promise<Trace> {
   const prompt: CallOptions['prompt'] = [
     ...(instructions ? [{ role: 'system' as const, content: instructions }] : []),
+    ...history,
     { role: 'user', content: [{ type: 'text', text: question }] },
   ];
   const recorder = recordSteps(connection, { question, hideNames });

@@ -8,6 +8,7 @@ export interface AgentWords {
   settings?: {
     instructions?: string | { content: string } | { content: string }[];
     activeTools?: readonly PropertyKey[];
+    toolsContext?: Record<string, unknown>;
   };
 }
 
@@ -33,7 +34,9 @@ export async function catalogueOf({ tools = {}, settings }: AgentWords): Promise
   const specs = active.map(async ([name, { description, inputSchema }]) => ({
     name,
     description:
-      typeof description === 'function' ? description({ context: undefined }) : (description ?? ''),
+      typeof description === 'function'
+        ? description({ context: settings?.toolsContext?.[name] })
+        : (description ?? ''),
     inputSchema: await jsonSchemaOf(name, inputSchema),
   }));
   return { instructions: instructions || undefined, tools: await Promise.all(specs) };

@@ -1,13 +1,16 @@
+import { wrapLanguageModel } from 'ai';
 import { waitFor } from '../base/activity.ts';
 import { ModelError, messageOf, UserError } from '../base/errors.ts';
 import { tryParseJson } from '../base/json.ts';
 import { type Connection, factsOf } from '../model/connection.ts';
-import { around, type Content, type Model, type Reply, textOf } from '../model/define-model.ts';
-import { hideNames } from '../model/hide-names.ts';
+import { type Content, type Model, type Reply, textOf } from '../model/define-model.ts';
+import { hidingNames } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
 import { requestOf } from '../model/request.ts';
+import { eachCall } from '../model/streams.ts';
 import { capToolOutput, unquoteNumbers } from './tidy.ts';
 import type { Step, ToolCall, Trace } from './trace.ts';
+import { markCallSeen } from './unseen-models.ts';
 
 // A backstop for code with no cap of its own. The SDK's default cap is 20 steps.
 const MAX_MODEL_CALLS = 40;
@@ -23,6 +26,8 @@ export interface Recorder {
   trace: Trace;
   /** Every call to this model adds a step to the trace. */
   model: Model;
+  /** Runs `work`, a wait for a person, without counting it in the run's time. */
+  offTheClock<T>(work: () => T | Promise<T>): Promise<T>;
   /** Ends the trace. It throws when the model could not be used, even if a `catch` hid that. */
   finish(failure?: Trace['failure']): Trace;
 }
@@ -50,14 +55,25 @@ function noteReply(step: Step, reply: Reply): Reply {
 }
 
 export function recordSteps(connection: Connection, options: RecorderOptions): Recorder {
-  const { question, hideNames: namesHidden = false } = options;
+  const { question, beforeCall, hideNames: namesHidden = false } = options;
   const trace: Trace = { source: connection.source, question, namesHidden, steps: [], ms: 0 };
   let started = performance.now();
   let resumed = started;
   let modelError: UserError | undefined;
 
-  const inner = namesHidden ? hideNames(connection.model) : connection.model;
-  const model = around(inner, async (uncapped, next) => {
+  async function offTheClock<T>(work: () => T | Promise<T>): Promise<T> {
+    const paused = performance.now();
+    try {
+      return await work();
+    } finally {
+      // Waits that overlap are taken off once.
+      started += performance.now() - Math.max(paused, resumed);
+      resumed = performance.now();
+    }
+  }
+
+  const recording = eachCall(async (uncapped, next) => {
+    markCallSeen();
     if (modelError) throw modelError;
     if (trace.steps.length === MAX_MODEL_CALLS) {
       const message = `The run was stopped after ${MAX_MODEL_CALLS} model calls.`;
@@ -66,13 +82,7 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
     }
     const call = capToolOutput(uncapped);
     const request = requestOf(call);
-    if (options.beforeCall) {
-      const paused = performance.now();
-      await options.beforeCall(request, trace);
-      // A learner's thinking is not the run's time. Calls that waited together count it once.
-      started += performance.now() - Math.max(paused, resumed);
-      resumed = performance.now();
-    }
+    if (beforeCall) await offTheClock(() => beforeCall(request, trace));
     const calledAt = performance.now();
     const startMs = calledAt - started;
     const step: Step = {
@@ -97,6 +107,9 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
     }
   });
 
+  const middleware = namesHidden ? [recording, hidingNames] : [recording];
+  const model = wrapLanguageModel({ model: connection.model, middleware });
+
   function finish(failure?: Trace['failure']): Trace {
     trace.ms = performance.now() - started;
     if (modelError instanceof ModelError && modelError.fault) {
@@ -112,5 +125,5 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
     return trace;
   }
 
-  return { trace, model, finish };
+  return { trace, model, offTheClock, finish };
 }

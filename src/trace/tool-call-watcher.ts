@@ -54,7 +54,7 @@ export const toolCallWatcher: Telemetry = {
     }
     for (const part of content) {
       if (part.type === 'tool-approval-request' && !part.isAutomatic) {
-        update(part.toolCall.toolCallId, { status: 'awaiting-approval' });
+        update(part.toolCall.toolCallId, { status: 'awaiting-approval', asked: true });
       }
       if (part.type === 'tool-approval-response' && !part.approved) {
         update(part.toolCall.toolCallId, { status: 'denied', error: part.reason });

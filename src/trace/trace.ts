@@ -12,12 +12,24 @@ export interface Trace {
   steps: Step[];
   /** What the lesson's code returned, unless it was the last step's text. */
   result?: unknown;
+  /** Where each turn of a conversation began. `turnsOf` reads them. */
+  turns?: TurnMark[];
+  /** Models that the code called past the course, whose calls are therefore not in `steps`. */
+  unseenModels?: string[];
   /** Why the run ended early. */
   failure?: {
     kind: 'crashed' | 'endless-calls' | 'prompt-cut' | 'blocked' | 'needs-live';
     message: string;
   };
   ms: number;
+}
+
+export interface TurnMark {
+  question: string;
+  /** The index in `steps` of the turn's first model call. */
+  firstStep: number;
+  /** Absent while the turn is under way, or when it threw. */
+  reply?: string;
 }
 
 export interface Step extends CallFacts {
@@ -43,6 +55,8 @@ export interface ToolCall {
   status: 'not-run' | 'done' | 'failed' | 'invalid' | 'dropped' | 'awaiting-approval' | 'denied';
   output?: unknown;
   error?: string;
+  /** A person was asked to approve it, whatever became of it afterwards. */
+  asked?: boolean;
   /** Parameters that came as numbers in quotes and were converted. */
   unquoted?: string[];
 }
@@ -61,6 +75,15 @@ export function usageOf({ steps }: Pick<Trace, 'steps'>): TokenUsage {
   const sum = (side: keyof TokenUsage): number =>
     steps.reduce((total, step) => total + (step.usage?.[side] ?? 0), 0);
   return { inputTokens: sum('inputTokens'), outputTokens: sum('outputTokens') };
+}
+
+/**
+ * How long a run took, or has taken so far, without the waits for a person. A replay is instant,
+ * so a recording's time is that of its model calls.
+ */
+export function timeOf({ source, steps, ms }: Pick<Trace, 'source' | 'steps' | 'ms'>): number {
+  if (source.kind === 'recording') return steps.reduce((total, step) => total + step.ms, 0);
+  return ms || Math.max(0, ...steps.map((step) => step.startMs + step.ms));
 }
 
 export function totalOf({ system, tools, messages, results }: Omit<TokenSplit, 'method'>): number {

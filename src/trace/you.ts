@@ -1,9 +1,11 @@
-import type { Connection } from '../model/connection.ts';
-import { requestKey } from '../model/request.ts';
+import { wrapLanguageModel } from 'ai';
+import { type Connection, withFacts } from '../model/connection.ts';
+import { requestKey, requestOf } from '../model/request.ts';
 import { type Move, type ScriptTurn, scripted } from '../model/scripted.ts';
+import { eachCall } from '../model/streams.ts';
 import type { Recording } from './recording.ts';
 import { recordedSteps } from './replay.ts';
-import { estimateTokens } from './token-split.ts';
+import { estimateSplit, estimateTokens } from './token-split.ts';
 
 export interface PlayerTurn extends ScriptTurn {
   /** The size of what the player has been sent, and whether it was counted or estimated. */
@@ -23,6 +25,8 @@ export function you(
   let unestimated = 0;
   let previousMove: Promise<unknown> = Promise.resolve();
 
+  const sizes = new Map<string, number>();
+
   const { model } = scripted((turn) => {
     const counted = recorded?.get(requestKey(turn.request))?.usage?.inputTokens;
     const estimate = estimateTokens(turn.request);
@@ -30,13 +34,20 @@ export function you(
     const tokens = counted
       ? { count: counted, how: `counted on ${recording?.model.id}` }
       : { count: estimate + unestimated, how: 'estimated' };
+    sizes.set(requestKey(turn.request), tokens.count);
     // A person makes one move at a time, even when the code asks for several at once.
     const move = previousMove.then(() => chooseMove({ ...turn, tokens }));
     previousMove = move;
     return move;
   });
+  // The finished run shows each call at the size that the player was told.
+  const middleware = eachCall(async (params, call) => {
+    const reply = await call(params);
+    const request = requestOf(params);
+    return withFacts(reply, { split: estimateSplit(request, sizes.get(requestKey(request))) });
+  });
   return {
-    model,
+    model: wrapLanguageModel({ model, middleware }),
     source: { kind: 'you', id: 'you', label: 'you, playing the model' },
     clock: recording && new Date(recording.recordedAt),
   };

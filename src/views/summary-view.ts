@@ -1,6 +1,6 @@
 import { count, duration } from '../base/phrases.ts';
 import type { Outcome } from '../judge/outcome.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
+import { replyText, type Trace, timeOf, toolCallsOf, usageOf } from '../trace/trace.ts';
 import { color, paragraph } from './terminal/text.ts';
 
 /** JSON would show NaN as null, and hide the bug that made it. */
@@ -30,13 +30,12 @@ export function renderReply(trace: Trace): string | undefined {
 export function renderTotals(trace: Trace): string {
   const { inputTokens, outputTokens } = usageOf(trace);
   const isReplay = trace.source.kind === 'recording';
-  const recordedMs = trace.steps.reduce((total, { ms }) => total + ms, 0);
   return [
     count(trace.steps.length, 'model call'),
     count(toolCallsOf(trace).length, 'tool call'),
     `${count(inputTokens, 'token')} in`,
     `${outputTokens} out`,
-    isReplay ? `calls took ${duration(recordedMs)}` : duration(trace.ms),
+    `${isReplay ? 'calls took ' : ''}${duration(timeOf(trace))}`,
   ].join(' · ');
 }
 

@@ -35,7 +35,7 @@ async function modelFor(
 ): Promise<Connection> {
   if (plan.cases.every(({ uses }) => uses === 'code')) return scripted([]);
   const connection = await connectFor(lesson, request.model);
-  return request.fresh ? connection : withCache(connection, cacheFolder);
+  return withCache(connection, cacheFolder, { fresh: request.fresh });
 }
 
 async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<Outcome> {

@@ -1,84 +1,53 @@
-import { APICallError } from '@ai-sdk/provider';
-import { codeOf, ModelError, messageOf } from '../../base/errors.ts';
-import { shorten } from '../../base/phrases.ts';
+import { ModelError } from '../../base/errors.ts';
 import type { CallOptions } from '../define-model.ts';
+import type { HttpFailure, Service } from '../hosted/service.ts';
 import { DEFAULT_GEMINI_ID } from '../model-choice.ts';
 
-export const KEY_FIX =
-  'Get a key at aistudio.google.com/apikey and put it in .env as GOOGLE_GENERATIVE_AI_API_KEY (see .env.example).';
+const OTHER_ID = 'gemini-flash-latest';
 
-const DEFAULT_QUOTA_WAIT_SECONDS = 30;
-
-function isDailyQuota(body: string): boolean {
-  return /PerDay|limit: 0\b/i.test(body);
-}
-
-/** Seconds until a retry may work. The daily quota also suggests a short wait, which is useless. */
-export function retryDelay(error: unknown): { seconds: number; why: string } | undefined {
-  if (!APICallError.isInstance(error)) return undefined;
-  const body = error.responseBody ?? '';
-  if (error.statusCode === 503) return { seconds: 2, why: 'Gemini is overloaded' };
-  if (error.statusCode !== 429 || isDailyQuota(body)) return undefined;
-  const suggested = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
-  const seconds = Number(suggested ?? DEFAULT_QUOTA_WAIT_SECONDS);
-  return { seconds, why: "Gemini's per-minute quota is used up" };
-}
-
-/** Google names a bad schema by position: "function_declarations[2].parameters.properties[unit]". */
-function explainBadSchema(said: string, { tools = [] }: CallOptions): ModelError | undefined {
+/** Google names a tool by position: "function_declarations[2].parameters.properties[unit]". */
+function explainBadTool(said: string, { tools = [] }: CallOptions): ModelError | undefined {
   const [, index, rest = ''] = /function_?declarations\[(\d+)\](\S*)/i.exec(said) ?? [];
-  const tool = tools[Number(index)];
+  const tool = tools.filter((each) => each.type === 'function')[Number(index)];
   if (!tool) return undefined;
+  if (rest.startsWith('.name')) {
+    return new ModelError(
+      `Gemini rejects the name of the tool "${tool.name}". It said: ${said}`,
+      'Rename the tool. A name that begins with a letter and has only letters, digits and underscores is safe.',
+    );
+  }
   const key = /properties\[["']?([^\]"']+)/.exec(rest)?.[1];
-  const names = tool.type === 'function' ? Object.keys(tool.inputSchema.properties ?? {}) : [];
-  const field = names[Number(key)] ?? key;
+  const field = Object.keys(tool.inputSchema.properties ?? {})[Number(key)] ?? key;
   return new ModelError(
-    `Gemini rejects the schema of ${tool.name}${field ? `, at its field "${field}"` : ''}: ${said}`,
+    `Gemini rejects the schema of ${tool.name}${field ? `, at its field "${field}"` : ''}. It said: ${said}`,
     'Simplify that field. Empty enum members, lists of types and unusual formats are common causes.',
   );
 }
 
-export function explainGeminiError(error: unknown, id: string, options: CallOptions): ModelError {
-  const said = shorten(messageOf(error), 300);
-  const status = APICallError.isInstance(error) ? error.statusCode : undefined;
-  const body = APICallError.isInstance(error) ? (error.responseBody ?? '') : '';
-  if (status === undefined) {
+export function geminiService(id: string): Service {
+  const another = `Each model has a quota of its own, so you can try MODEL=gemini:${id === DEFAULT_GEMINI_ID ? OTHER_ID : DEFAULT_GEMINI_ID}`;
+
+  function explain(
+    { status, said, body }: HttpFailure,
+    params: CallOptions,
+  ): ModelError | undefined {
+    if (status === 400) return explainBadTool(said, params);
+    // A limit of 0 is listed as a daily one too, and tomorrow it is still 0.
+    if (status !== 429 || !/PerDay/.test(body) || /limit: 0\b/.test(body)) return undefined;
     return new ModelError(
-      `Cannot get a reply from Gemini (${codeOf(error) ?? said}).`,
-      'Check the network, and GOOGLE_GEMINI_BASE_URL if you set it.',
+      `This key's daily quota for ${id} is used up.`,
+      `${another}\nOr try again tomorrow: a check or a lab run resumes where it stopped, if you leave out --fresh.`,
     );
   }
-  if (status === 401 || status === 403 || /API_KEY_INVALID|API key/i.test(body)) {
-    return new ModelError(`Gemini did not accept the key: ${said}`, KEY_FIX);
-  }
-  if (status === 429) {
-    return isDailyQuota(body)
-      ? new ModelError(
-          `This key's daily quota for ${id} is used up.`,
-          'Try again tomorrow (a check or lab run resumes where it stopped), or use MODEL=ollama.',
-        )
-      : new ModelError(
-          "Gemini's per-minute quota is still used up.",
-          'Try again in a few minutes.',
-        );
-  }
-  if (status === 404) {
-    return new ModelError(
-      `Gemini has no model ${id}; it may be retired. Google said: ${said}`,
-      `Name a current one with MODEL=gemini:ID. ${id === DEFAULT_GEMINI_ID ? 'They are listed at ai.google.dev/gemini-api/docs/models.' : `The default is ${DEFAULT_GEMINI_ID}.`}`,
-    );
-  }
-  if (status < 300) {
-    return new ModelError(
-      "Gemini's reply was cut off or is not JSON.",
-      'Run it again, and check GOOGLE_GEMINI_BASE_URL if you set it.',
-    );
-  }
-  return (
-    explainBadSchema(said, options) ??
-    new ModelError(
-      `Gemini failed with HTTP ${status}: ${said}`,
-      'Try again later, or use MODEL=ollama.',
-    )
-  );
+
+  return {
+    name: 'Gemini',
+    modelId: id,
+    keyFix:
+      'Get a key at aistudio.google.com/apikey and put it in .env as GOOGLE_GENERATIVE_AI_API_KEY (see .env.example).',
+    modelFix: `Name a current one with MODEL=gemini:ID. ${id === DEFAULT_GEMINI_ID ? 'They are listed at ai.google.dev/gemini-api/docs/models.' : `The default is ${DEFAULT_GEMINI_ID}.`}`,
+    addressFix: 'Check your network, and GOOGLE_GEMINI_BASE_URL if you set it.',
+    quotaFix: `Waiting will not help. Look at this key's plan and credit at aistudio.google.com.\n${another}`,
+    explain,
+  };
 }

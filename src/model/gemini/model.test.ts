@@ -47,7 +47,7 @@ test.each([[[]], [['--hide-names']]])(
       ['--raw', '--context', ...flags],
     );
     expect(requests.map(({ path }) => path)).toEqual(
-      Array(2).fill('/v1beta/models/gemini-flash-latest:generateContent'),
+      Array(2).fill('/v1beta/models/gemini-flash-lite-latest:generateContent'),
     );
     expect(requests[0].headers['x-goog-api-key']).toBe(KEY);
     expect(requests[1].body.contents[1].parts[0].thoughtSignature).toBe('signed');
@@ -70,7 +70,7 @@ test('the per-minute quota is waited for', async () => {
     TEXT,
   ]);
   expect([status, requests.length]).toEqual([0, 3]);
-  expect(stderr).toContain('per-minute quota');
+  expect(stderr).toContain('Waiting 2 s');
 });
 
 test.each([
@@ -80,7 +80,7 @@ test.each([
     /did not accept the key.*key removed/,
   ],
   ['the daily quota', quota('RequestsPerDayPerModel', '0.01s'), /daily quota.*tomorrow/],
-  ['a quota of zero', failure(429, 'Quota exceeded, limit: 0'), /daily quota/],
+  ['a quota of zero', failure(429, 'Quota exceeded, limit: 0'), /no quota.*limit: 0/],
   [
     'a retired id',
     failure(404, 'This model is no longer available'),
@@ -100,7 +100,6 @@ test.each([
     ),
     /schema of getFlights, at its field "to"/,
   ],
-  ['a 500', failure(500, 'Internal error'), /HTTP 500/],
 ])('%s stops after one try', async (_name, answer, words) => {
   const { status, stderr, requests } = await runOn([answer]);
   expect(unwrapped(stderr)).toMatch(words);

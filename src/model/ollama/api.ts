@@ -16,6 +16,7 @@ export interface InstalledModel {
 
 export interface ModelDetails extends InstalledModel {
   trainedWindow?: number;
+  thinks: boolean;
 }
 
 export function ollamaHost(): string {
@@ -81,6 +82,7 @@ export async function describeModel(tag: string): Promise<ModelDetails> {
     name: tag,
     digest: listed?.digest,
     trainedWindow: typeof window === 'number' ? window : undefined,
+    thinks: isRecord(shown) && [shown.capabilities].flat().includes('thinking'),
   };
 }
 

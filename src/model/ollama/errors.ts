@@ -48,10 +48,10 @@ export function notPulled(tag: string, installed: string[]): ModelError {
   );
 }
 
-export function promptCut(): ModelError {
+export function promptCut(limit = ''): ModelError {
   return new ModelError(
     "The prompt is longer than the model's context window. A cut prompt is never scored.",
-    'Shorten the question, the descriptions or the tool results, or offer fewer tools.',
+    `Shorten the question, the descriptions or the tool results, or offer fewer tools. ${limit}`.trim(),
     'prompt-cut',
   );
 }

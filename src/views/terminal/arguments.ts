@@ -13,7 +13,7 @@ export interface Flag {
 export interface Usage<Flags extends Record<string, Flag> = Record<string, Flag>> {
   name: string;
   summary: string;
-  /** Their names in the help. One in [brackets] may be left out. */
+  /** Their names in the help. One in [brackets] may be left out, and one with ... takes many words. */
   positionals?: string[];
   flags?: Flags;
   example: string;
@@ -66,7 +66,10 @@ function refuseFlagsKeptByNpm(usage: Usage, argv: string[]): void {
       '--',
       ...(value ? ['…', `--${flag}`, value] : [...words, `--${flag}`]),
     ];
-    throw new InputError(`npm kept --${flag} for itself.`, `Put -- first: ${command.join(' ')}`);
+    throw new InputError(
+      `npm kept --${flag} for itself.`,
+      `Put -- first: ${command.join(' ')}\nPowerShell can swallow a bare --, so there, write it in quotes: ${command.with(2, "'--'").join(' ')}`,
+    );
   }
 }
 
@@ -100,7 +103,7 @@ export function parseArguments<Flags extends Record<string, Flag>>(
   const missing = names.filter((name) => !name.startsWith('['))[parsed.positionals.length];
   if (missing) throw new InputError(`${usage.name} needs ${missing}.`, example);
   const extra = parsed.positionals[names.length];
-  if (extra !== undefined) {
+  if (extra !== undefined && !names.some((name) => name.includes('...'))) {
     throw new InputError(
       `${usage.name} did not expect "${extra}".`,
       `Text with spaces needs quotes around it. ${example}`,

@@ -1,0 +1,63 @@
+import timers from 'node:timers/promises';
+import type { LanguageModelV4Middleware as Middleware } from '@ai-sdk/provider';
+import { activity } from '../../base/activity.ts';
+import { eachCall } from '../streams.ts';
+import { isSpent, refusalOf } from './errors.ts';
+import type { HttpFailure } from './service.ts';
+
+const MAX_WAITS = 3;
+const LONGEST_WAIT_SECONDS = 90;
+const PASSING_FAULTS = [429, 500, 502, 503, 504, 529];
+
+/** The seconds that the service asks for, if it says. */
+function askedWait({ body, headers }: HttpFailure): number | undefined {
+  const googles = /"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1];
+  // Google rounds down, so 56.9 s comes as "56s".
+  if (googles) return Number(googles) + 1;
+  const after = headers['retry-after'];
+  return [
+    Number(headers['retry-after-ms']) / 1000,
+    Number(after),
+    (Date.parse(after ?? '') - Date.now()) / 1000,
+    /per.?min/i.test(body) ? 30 : Number.NaN,
+  ].find((seconds) => seconds >= 0);
+}
+
+/**
+ * Tries again after a rate limit or a passing fault. The calls of one connection wait together,
+ * and they give up only when several waits in a row have brought no reply to any of them.
+ */
+export function retrying(serviceName: string): Middleware {
+  let resumeAt = 0;
+  let waits = 0;
+  let fruitlessWaits = 0;
+
+  return eachCall(async (params, call) => {
+    for (;;) {
+      const waitsBefore = waits;
+      const ms = resumeAt - Date.now();
+      if (ms > 0) await timers.setTimeout(ms, undefined, { signal: params.abortSignal });
+      if (waits > waitsBefore) continue;
+      try {
+        const reply = await call(params);
+        fruitlessWaits = 0;
+        return reply;
+      } catch (error) {
+        const refusal = refusalOf(error);
+        if (!refusal || !PASSING_FAULTS.includes(refusal.status) || isSpent(refusal)) throw error;
+        // Another call met the same limit first, and began the wait.
+        if (waits > waitsBefore) continue;
+        const seconds = askedWait(refusal) ?? 2 ** fruitlessWaits;
+        if (seconds > LONGEST_WAIT_SECONDS || fruitlessWaits === MAX_WAITS) throw error;
+        waits++;
+        fruitlessWaits++;
+        resumeAt = Date.now() + seconds * 1000;
+        const why =
+          refusal.status === 429
+            ? 'limits the rate of your calls'
+            : `has a passing fault (HTTP ${refusal.status})`;
+        activity.emit('notice', `${serviceName} ${why}. Waiting ${Math.ceil(seconds)} s.`);
+      }
+    }
+  });
+}

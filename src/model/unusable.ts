@@ -1,0 +1,26 @@
+import { type CallOptions, type Reply, textOf, toolCallsIn } from './define-model.ts';
+
+/** A call in a reply's text: in a tag, as JSON with a name and arguments, or as name(…). */
+export function writesCallAsText(text: string, toolNames: string[]): boolean {
+  if (toolNames.length === 0) return false;
+  const isJsonCall =
+    /["']name["']\s*:/.test(text) && /["'](arguments|parameters)["']\s*:/.test(text);
+  const callee = /^[\s`[]*([\w.-]+)\s*[({]/.exec(text)?.[1] ?? '';
+  return (
+    isJsonCall ||
+    toolNames.includes(callee) ||
+    /<\|?tool_call|<function[=\s]|\[TOOL_CALLS\]/.test(text)
+  );
+}
+
+/** Whether a reply is an accident, such as an empty or a cut one, that asking again may mend. */
+export function isUnusable({ content, finishReason }: Reply, params: CallOptions): boolean {
+  // A call for one token only counts the prompt.
+  if (params.maxOutputTokens === 1) return false;
+  if (['length', 'error', 'content-filter'].includes(finishReason.unified)) return true;
+  const names = (params.tools ?? []).map(({ name }) => name);
+  const calls = toolCallsIn(content);
+  if (calls.length > 0) return calls.some(({ toolName }) => !names.includes(toolName));
+  const text = textOf(content);
+  return !text.trim() || writesCallAsText(text, names);
+}

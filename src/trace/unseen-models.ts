@@ -1,0 +1,35 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { Telemetry } from 'ai';
+import { InputError } from '../base/errors.ts';
+import { currentTrace } from './current-trace.ts';
+
+const currentCall = new AsyncLocalStorage<{ isSeen: boolean }>();
+
+/** Says that the SDK's call now under way has reached the run's own model. */
+export function markCallSeen(): void {
+  const call = currentCall.getStore();
+  if (call) call.isSeen = true;
+}
+
+/** Notes each model that lesson code calls without going through the one in shared/model.ts. */
+export const unseenModelWatcher: Telemetry = {
+  async executeLanguageModelCall({ provider = '', modelId, execute }) {
+    const trace = currentTrace.getStore();
+    // The course's own scripts, and a lesson's middleware around its model, keep this provider.
+    if (!trace || provider.startsWith('toolschool')) return execute();
+    const call = { isSeen: false };
+    try {
+      return await currentCall.run(call, execute);
+    } finally {
+      const name = `${modelId} (${provider})`;
+      if (!call.isSeen) trace.unseenModels = [...new Set([...(trace.unseenModels ?? []), name])];
+    }
+  },
+};
+
+export function unseenModelError(names: string[]): InputError {
+  return new InputError(
+    `Your code called ${names.join(' and ')} directly. The course did not see those calls, so it gives no verdict.`,
+    'Give your agent the `model` that shared/model.ts exports. To run on a model of your own, make it the value of MODEL in that file, and leave the last line as it was: export const model = courseModel(MODEL, providers);',
+  );
+}
