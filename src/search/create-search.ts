@@ -33,7 +33,7 @@ export type Search = <Tools extends SearchedTools>(
 ) => Promise<NameIn<Tools>[]>;
 
 // What a point for shared words is worth, beside one standard deviation of nearness in meaning.
-const WORDS_BESIDE_MEANING = 0.15;
+const WORDS_BESIDE_MEANING = 0.18;
 // One search may serve a few agents, each with its own tools.
 const INDEXES_KEPT = 8;
 

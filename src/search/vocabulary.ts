@@ -2,9 +2,10 @@ import { relatedStems } from './related-words.ts';
 import type { Term } from './terms.ts';
 
 // What each kind of likeness is worth, where the very same stem is worth 1.
-const TYPO = 0.7;
-const RELATED = 0.5;
-const SPELLING = 1.2;
+const TYPO = 0.6;
+const RELATED = 0.4;
+// A like spelling is worth this times the square of the share of trigrams in common.
+const SPELLING = 1.4;
 const LEAST_SHARED = 0.35;
 // A shorter word is one slip away from too many others, and a longer one is no word.
 const SHORTEST_MISSPELT = 4;

@@ -3,10 +3,10 @@ import { type Term, termsOf } from './terms.ts';
 import { indexVocabulary } from './vocabulary.ts';
 
 // How much a word counts in each place, beside one in the description.
-const IN_NAME = 2;
+const IN_NAME = 2.5;
 const IN_EXAMPLE = 0.5;
 // BM25's two settings: how slowly repeating a word stops helping, and how much length hurts.
-const SATURATION = 2.5;
+const SATURATION = 3;
 const LENGTH_PENALTY = 0.5;
 
 interface Posting {
