@@ -1,7 +1,7 @@
 import { splitWords } from '../router/text/words.ts';
 
 /** A word that counts in a search. "Packs" and "packing" have one stem. */
-export interface Term {
+export interface SearchTerm {
   plain: string;
   stem: string;
 }
@@ -17,7 +17,7 @@ function segments(run: string): string[] {
   return Array.from(segmenter.segment(run), ({ segment }) => segment);
 }
 
-export function termsOf(text: string): Term[] {
+export function termsOf(text: string): SearchTerm[] {
   const whole = [
     ...(text.match(UNSPACED) ?? []).flatMap(segments),
     ...(text.toLowerCase().match(WITH_DIGIT) ?? []),

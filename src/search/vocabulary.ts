@@ -1,5 +1,5 @@
 import { relatedStems } from './related-words.ts';
-import type { Term } from './terms.ts';
+import type { SearchTerm } from './terms.ts';
 
 // What each kind of likeness is worth, where the very same stem is worth 1.
 const TYPO = 0.6;
@@ -27,7 +27,7 @@ function fileUnder(keys: Iterable<string>, stem: string, shelves: Map<string, Se
 }
 
 /** For a word of a query: the tools' stems that it may mean, each with a weight of at most 1. */
-export function indexVocabulary(terms: Term[]): (term: Term) => Map<string, number> {
+export function indexVocabulary(terms: SearchTerm[]): (term: SearchTerm) => Map<string, number> {
   const trigramCounts = new Map<string, number>();
   const byTrigram = new Map<string, Set<string>>();
   const bySlip = new Map<string, Set<string>>();

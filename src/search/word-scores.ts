@@ -1,5 +1,5 @@
 import type { SearchEntry } from './read-input.ts';
-import { type Term, termsOf } from './terms.ts';
+import { type SearchTerm, termsOf } from './terms.ts';
 import { indexVocabulary } from './vocabulary.ts';
 
 // How much a word counts in each place, beside one in the description.
@@ -14,7 +14,7 @@ interface Posting {
   score: number;
 }
 
-type Field = [terms: Term[], weight: number];
+type Field = [terms: SearchTerm[], weight: number];
 
 function fieldsOf({ name, description, examples }: SearchEntry): Field[] {
   return [
