@@ -1,17 +1,20 @@
+import { findPlumbingFault } from '../judge/faults.ts';
 import { judge } from '../judge/judge.ts';
 import { isPlumbingFault, type Outcome } from '../judge/outcome.ts';
 import type { Trace } from '../trace/trace.ts';
+import { lastTurnOf } from '../trace/turns.ts';
 import { outcomeOfMiss } from './check/cases.ts';
-import { expectationOf, type Lesson, queryOf } from './lesson.ts';
+import { expectationOf, type Lesson, queryOfRun } from './lesson.ts';
 
 /** The verdict on one run of a lesson, with advice where it went wrong. */
 export async function judgeRun(lesson: Lesson, trace: Trace): Promise<Outcome> {
-  const query = queryOf(lesson, trace.question);
+  const query = queryOfRun(lesson, trace);
   const expectation = expectationOf(query);
-  let usual = judge(trace, expectation);
+  const lastTurn = lastTurnOf(trace);
+  let usual = (trace.turns && findPlumbingFault(trace)) ?? judge(lastTurn, expectation);
   if (expectation && usual.kind !== 'pass') {
     const { coach } = await import('../judge/coach.ts');
-    usual = coach(usual, trace, expectation);
+    usual = coach(usual, lastTurn, expectation);
   }
   let outcome: Outcome;
   try {

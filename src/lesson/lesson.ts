@@ -66,6 +66,17 @@ export function queryOf({ queries }: Lesson, question: string): Query | undefine
   return queries.find(({ request }) => request === question);
 }
 
+/** The query that a run put. In a conversation, every turn that took place must be the query's. */
+export function queryOfRun({ queries }: Lesson, trace: Trace): Query | undefined {
+  const later = (trace.turns ?? []).slice(1).map(({ question }) => question);
+  return queries.find(
+    ({ request, followUps = [] }) =>
+      request === trace.question &&
+      later.every((question, index) => question === followUps[index]) &&
+      (later.length === followUps.length || trace.failure),
+  );
+}
+
 export function holdsConversations({ queries }: Lesson): boolean {
   return queries.some(({ followUps }) => followUps);
 }

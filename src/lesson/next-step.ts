@@ -4,6 +4,7 @@ import { requestKey } from '../model/request.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { LoadedLesson } from './lesson.ts';
 import type { RunSetting } from './run-view.ts';
+import { isEdited } from './starter.ts';
 
 function runCommand(script: string, queryNumber: number, flags: string[] = []): string {
   const words = [...(queryNumber > 1 ? [queryNumber] : []), ...flags];
@@ -38,13 +39,30 @@ export async function nextStep(
   if (outcome.kind === 'needs-live') {
     return (await wasRecorded(lesson, trace))
       ? `Replay a real model's run through this code: ${replayCommand(command, number)}`
-      : `Check what can be checked here: npm run check ${id}\nA real model's run of the answer: ${replayCommand(`${id}:finish`, number)}`;
+      : `Check what can be checked here: npm run check ${id}\nA real model's run of the solution: ${replayCommand(`${id}:finish`, number)}`;
   }
   if (flags.you) return `See what your model does: ${runCommand(command, number)}`;
+  // New wording cannot be replayed, so --recorded is not carried over an edit.
+  const sameNames = flags['hide-names'] ? ['--hide-names'] : [];
+  const edit = `Edit the TODOs in ${id}/start/agent.ts, then: ${runCommand(id, number, sameNames)}`;
+  if (trace.steps.some((step) => step.cutWhileThinking)) {
+    return `When the model has more room to think: ${runCommand(command, number, sameNames)}`;
+  }
   if (isStarter && outcome.kind !== 'pass' && !query?.limit) {
-    // New wording cannot be replayed, so --recorded is not carried over an edit.
-    const again = runCommand(id, number, flags['hide-names'] ? ['--hide-names'] : []);
-    return `Edit the TODOs in ${id}/start/agent.ts, then: ${again}\nStuck? npm run hint ${id}`;
+    return `${edit}\nStuck? npm run hint ${id}`;
+  }
+  if (isStarter && query && !query.limit && trace.source.kind === 'live' && !isEdited(folder)) {
+    const recording = await (await import('./recorded-mistake.ts')).recordingOfMistake(
+      lesson,
+      trace,
+    );
+    if (recording) {
+      return [
+        `This model did not make the mistake that the lesson is about, though you have changed nothing. To see the mistake in ${recording}:`,
+        runCommand(id, number, [...sameNames, '--recorded']),
+        `The check still looks for the fix. ${edit}`,
+      ].join('\n');
+    }
   }
   if (number > 0 && number < queries.length) {
     return `Try query ${number + 1}: ${runCommand(command, number + 1, keptFlags)}`;

@@ -58,6 +58,7 @@ function asJson(trace: Trace): object {
     })),
     text: replyText(trace),
     result,
+    turns: trace.turns,
     steps: steps.length,
     usage: usageOf(trace),
     ms: Math.round(ms),
@@ -82,12 +83,16 @@ async function runInTerminal(
   const mode = Object.entries(lesson.modes ?? {}).find(([flag]) => flag in flags)?.[1];
   if (mode) return mode.run({ answerer, folder, connect: () => connect(chosenModel(MODEL)) });
 
-  const { question, query } = pickQuery(lesson, inFile, positionals[0]);
+  const [first, ...typedFollowUps] = positionals;
+  const { question, query: picked } = pickQuery(lesson, inFile, first);
+  // With follow-ups of the learner's own, the conversation is no longer the lesson's query.
+  const query = typedFollowUps.length > 0 ? undefined : picked;
   const view = createRunView({ lesson, folder, command, query, flags });
   const { trace, connection } = await runLesson(lesson, {
     code: answerer,
     answeredBy: await chooseSource(lesson, flags),
     question,
+    followUps: typedFollowUps.length > 0 ? typedFollowUps : query?.followUps,
     hideNames: flags['hide-names'],
     beforeCall: view.beforeCall,
     onText: view.onText,

@@ -6,7 +6,7 @@ import {
   type Usage,
 } from '../views/terminal/arguments.ts';
 import { requireTerminal } from '../views/terminal/prompt.ts';
-import type { LoadedLesson } from './lesson.ts';
+import { holdsConversations, type LoadedLesson } from './lesson.ts';
 
 const FLAGS = {
   'hide-names': { help: 'Send the tools as tool_1, tool_2…, so that descriptions alone decide' },
@@ -32,8 +32,8 @@ export function runUsage(lesson: LoadedLesson, name: string): Usage<typeof FLAGS
   const modes = Object.entries(lesson.modes ?? {}).map(([flag, { help }]) => [flag, { help }]);
   return {
     name,
-    summary: `Runs lesson ${lesson.id}, "${lesson.title}". QUERY is a number from 1 to ${lesson.queries.length}, or any question in quotes.`,
-    positionals: ['[QUERY]'],
+    summary: `Runs lesson ${lesson.id}, "${lesson.title}". QUERY is a number from 1 to ${lesson.queries.length}, or any question in quotes.${holdsConversations(lesson) ? ' Each FOLLOW-UP, also in quotes, is a later message of the same conversation.' : ''}`,
+    positionals: holdsConversations(lesson) ? ['[QUERY]', '[FOLLOW-UP...]'] : ['[QUERY]'],
     flags: { ...FLAGS, ...Object.fromEntries(modes) },
     example: `npm run ${name} -- 1 --context`,
   };

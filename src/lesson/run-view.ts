@@ -2,10 +2,10 @@ import { shortPath } from '../base/paths.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { ModelRequest } from '../model/request.ts';
 import type { Trace } from '../trace/trace.ts';
-import { renderStep } from '../views/step-view.ts';
-import { renderOutcome, renderReply, renderTotals } from '../views/summary-view.ts';
+import { createRunLog } from '../views/run-log.ts';
+import { renderOutcome, renderTotals } from '../views/summary-view.ts';
 import { note, print, type Spinner, startSpinner } from '../views/terminal/output.ts';
-import { color, labelled, paragraph, WIDTH, wrap } from '../views/terminal/text.ts';
+import { color, labelled, paragraph } from '../views/terminal/text.ts';
 import { renderAgent } from '../views/tools-view.ts';
 import type { LoadedLesson, Query } from './lesson.ts';
 import { nextStep, replayCommand } from './next-step.ts';
@@ -32,7 +32,7 @@ export interface RunView {
 
 function renderHead(
   { lesson, folder, command, query }: RunSetting,
-  { source, question }: Trace,
+  { source, question, turns }: Trace,
 ): string {
   const number = query ? lesson.queries.indexOf(query) + 1 : 0;
   return [
@@ -48,7 +48,11 @@ function renderHead(
           ),
         ]
       : []),
-    labelled(number ? `Query ${number}` : 'Question', question, color.bold),
+    labelled(
+      number ? `Query ${number}` : 'Question',
+      turns ? `A conversation${query ? `: ${query.kind}` : ''}` : question,
+      color.bold,
+    ),
   ].join('\n');
 }
 
@@ -57,13 +61,11 @@ export function createRunView(setting: RunSetting): RunView {
   const { flags } = setting;
   // --you has its own view: this one would show the player more than a model sees.
   const showsSteps = !flags.json && !flags.you;
+  const log = showsSteps ? createRunLog() : undefined;
   let spinner: Spinner | undefined;
   let opening: Promise<void> | undefined;
   let prediction: string | null | undefined;
   let current: Trace | undefined;
-  let stepsShown = 0;
-  let streamed: string | undefined;
-  let linesShown = 0;
 
   async function open(trace: Trace, request?: ModelRequest): Promise<void> {
     if (!flags.json) print(renderHead(setting, trace));
@@ -71,21 +73,6 @@ export function createRunView(setting: RunSetting): RunView {
     if (!request || !flags.predict) return;
     if (request.tools.length === 0) note('This call offers no tool, so there is none to predict.');
     else prediction = await askPrediction(request, trace.namesHidden);
-  }
-
-  function showSteps(trace: Trace, isLast = false): void {
-    // Calls made side by side are shown once all of them are back.
-    if (!showsSteps || (!isLast && trace.steps.some(({ ms }) => ms === 0))) return;
-    for (; stepsShown < trace.steps.length; stepsShown++) print('', renderStep(trace, stepsShown));
-  }
-
-  function showStream(isLast: boolean): void {
-    const lines = wrap(streamed ?? '', WIDTH - 2);
-    // The last line may still grow, so a terminal redraws it and a pipe waits for it.
-    const settled = isLast ? lines.length : lines.length - 1;
-    if (process.stdout.isTTY) process.stdout.write('\r\x1b[K');
-    for (; linesShown < settled; linesShown++) print(`  ${lines[linesShown]}`);
-    if (process.stdout.isTTY && !isLast) process.stdout.write(`  ${lines.at(-1)}`);
   }
 
   const stop = (): void => spinner?.stop();
@@ -99,27 +86,21 @@ export function createRunView(setting: RunSetting): RunView {
       opening ??= open(trace, request);
       await opening;
       stop();
-      showSteps(trace);
+      log?.catchUp(trace);
       if (trace.source.kind === 'live') spinner = startSpinner(`Waiting for ${trace.source.id}`);
     },
     onText(piece) {
-      if (!showsSteps) return;
       stop();
-      if (streamed === undefined) print('', color.bold('Reply, streamed'));
-      streamed = (streamed ?? '') + piece;
-      showStream(false);
+      log?.addText(piece);
     },
     pause(ask) {
       stop();
-      if (current) showSteps(current);
+      if (current) log?.catchUp(current);
       return ask();
     },
     async finish(trace, outcome) {
       await (opening ?? open(trace));
-      if (streamed !== undefined) showStream(true);
-      showSteps(trace, true);
-      const reply = showsSteps && streamed === undefined ? renderReply(trace) : undefined;
-      if (reply) print('', reply);
+      log?.finish(trace);
       print('', paragraph(renderTotals(trace), { paint: color.dim }));
       if (flags.context || flags.raw || flags.you || trace.source.kind === 'live') {
         const { extraViews } = await import('./extra-views.ts');

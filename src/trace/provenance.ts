@@ -6,7 +6,7 @@ export interface Origin {
   parameter: string;
   value: unknown;
   /** `choice` is a boolean or an enum member, which the schema itself offers. */
-  from: 'question' | 'result' | 'instructions' | 'choice' | 'nowhere';
+  from: 'question' | 'earlier' | 'result' | 'instructions' | 'choice' | 'nowhere';
   /** The tool whose result held the value. */
   tool?: string;
 }
@@ -27,6 +27,12 @@ export function mentions(text: string, value: unknown): boolean {
   return numbers.some((number) => Number(number.replaceAll(',', '')) === Math.abs(value));
 }
 
+/** A model may add what it knows, so "Lisbon, Portugal" comes from wherever Lisbon does. */
+function isSource(text: string, value: unknown): boolean {
+  const place = typeof value === 'string' ? value.replace(/\s*,[\p{L} ,.'-]+$/u, '') : value;
+  return mentions(text, place || value);
+}
+
 /** Where each argument of a call stood in what the model had been sent when it made the call. */
 export function originsOf(call: ToolCall, step: Step): Origin[] {
   const messages = messagesOf(step.request);
@@ -35,20 +41,22 @@ export function originsOf(call: ToolCall, step: Step): Origin[] {
   const sentBefore = (value: unknown, index: number): boolean =>
     messages
       .slice(0, index)
-      .some(({ role, text }) => role === 'tool-call' && mentions(text, value));
+      .some(({ role, text }) => role === 'tool-call' && isSource(text, value));
 
   return Object.entries(isRecord(call.input) ? call.input : {}).map(
     ([parameter, value]): Origin => {
       const said = (role: string): boolean =>
-        messages.some((message) => message.role === role && mentions(message.text, value));
+        messages.some((message) => message.role === role && isSource(message.text, value));
       const routerFound = step.decision?.evidence.values.some(
         (found) => found.parameter === parameter,
       );
-      if (routerFound || said('user')) return { parameter, value, from: 'question' };
+      const question = messages.findLast(({ role }) => role === 'user')?.text ?? '';
+      if (routerFound || isSource(question, value)) return { parameter, value, from: 'question' };
+      if (said('user')) return { parameter, value, from: 'earlier' };
 
       const result = messages.find(
         ({ role, text }, index) =>
-          role === 'tool-result' && mentions(text, value) && !sentBefore(value, index),
+          role === 'tool-result' && isSource(text, value) && !sentBefore(value, index),
       );
       if (result) return { parameter, value, from: 'result', tool: result.tool };
       if (said('system')) return { parameter, value, from: 'instructions' };
@@ -70,6 +78,7 @@ export function originsOf(call: ToolCall, step: Step): Origin[] {
 export function describeOrigin({ from, tool }: Origin): string {
   return {
     question: 'from the question',
+    earlier: 'from an earlier turn',
     result: `from the result of ${tool}`,
     instructions: 'from the instructions',
     choice: 'chosen from the schema',

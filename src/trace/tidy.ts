@@ -3,7 +3,7 @@ import { isRecord } from '../base/json.ts';
 import type { CallOptions } from '../model/define-model.ts';
 import { outputText } from '../model/request.ts';
 
-const MAX_TOOL_OUTPUT_CHARACTERS = 8000;
+export const MAX_TOOL_OUTPUT_CHARACTERS = 8000;
 
 /** One huge tool result would push the question out of a small window. The cut is announced. */
 export function capToolOutput(options: CallOptions): CallOptions {

@@ -1,9 +1,11 @@
 import { asText } from '../base/json.ts';
-import { duration, shorten } from '../base/phrases.ts';
+import { count, duration, shorten } from '../base/phrases.ts';
 import { instructionsOf, messagesOf } from '../model/request.ts';
 import type { Decision } from '../router/index.ts';
 import { describeOrigin, originsOf } from '../trace/provenance.ts';
+import { MAX_TOOL_OUTPUT_CHARACTERS } from '../trace/tidy.ts';
 import type { Step, ToolCall, Trace } from '../trace/trace.ts';
+import { turnsOf } from '../trace/turns.ts';
 import { color, paragraph } from './terminal/text.ts';
 import { renderTools } from './tools-view.ts';
 
@@ -25,7 +27,12 @@ export function renderEvidence({ ranking, evidence, status, reason, question }: 
 
 function renderResult({ status, output, error }: ToolCall): string {
   if (status === 'done') {
-    return paragraph(shorten(asText(output), LONGEST_RESULT) || '(nothing)', {
+    const text = asText(output);
+    const cut =
+      text.length > MAX_TOOL_OUTPUT_CHARACTERS
+        ? `\nThe course sends the model only the first ${count(MAX_TOOL_OUTPUT_CHARACTERS, 'character')} of a result. The AI SDK alone would send it all.`
+        : '';
+    return paragraph((shorten(text, LONGEST_RESULT) || '(nothing)') + cut, {
       lead: '  ← ',
       paintLead: color.green,
     });
@@ -48,27 +55,29 @@ function renderCall(call: ToolCall, step: Step): string[] {
       paint: origin.from === 'nowhere' ? color.yellow : color.dim,
     }),
   );
-  const unquoted =
-    call.unquoted && `${call.unquoted.join(', ')} came in quotes, and was read as a number`;
+  const unquoted = [...new Set(call.unquoted)].map(
+    (name) =>
+      `${name} came in quotes, and the course read it as a number. The AI SDK alone would refuse the call, so in your own app write: ${name}: z.coerce.number()`,
+  );
   return [
     paragraph(`${call.name} ${shorten(asText(call.input), LONGEST_RESULT)}`, {
       lead: '  → ',
       paint: color.cyan,
     }),
     ...origins,
-    ...(unquoted ? [paragraph(unquoted, { lead: '      ', paint: color.dim })] : []),
+    ...unquoted.map((text) => paragraph(text, { lead: '      ', paint: color.dim })),
     renderResult(call),
   ];
 }
 
 /** In a workflow, each call has a prompt of its own, which the head of the run does not show. */
-function renderOwnPrompt(trace: Trace, { request }: Step): string[] {
+function renderOwnPrompt(trace: Trace, { request }: Step, question: string): string[] {
   const firstRequest = trace.steps[0]?.request ?? request;
   const prompt = messagesOf(request).findLast(({ role }) => role === 'user')?.text;
   const isSameAgent = instructionsOf(request) === instructionsOf(firstRequest);
   const rows = [
     isSameAgent ? '' : `instructions: ${instructionsOf(request) || '(none)'}`,
-    prompt && prompt !== trace.question ? `prompt: ${prompt}` : '',
+    prompt && prompt !== question ? `prompt: ${prompt}` : '',
   ];
   const lines = rows
     .filter(Boolean)
@@ -84,20 +93,24 @@ function renderOwnPrompt(trace: Trace, { request }: Step): string[] {
 export function renderStep(trace: Trace, index: number): string {
   const step = trace.steps[index];
   if (!step) return '';
+  const turn = turnsOf(trace).find(({ steps }) => steps.includes(step));
+  const messages = step.request.prompt.filter(({ role }) => role !== 'system');
+  const thinking = step.thinkingTokens ? ` (${step.thinkingTokens} thinking)` : '';
   const facts = [
     `stop reason: ${step.stopReason}`,
-    step.usage && `${step.usage.inputTokens} in, ${step.usage.outputTokens} out`,
+    step.usage && `${step.usage.inputTokens} in, ${step.usage.outputTokens} out${thinking}`,
     duration(step.ms),
   ];
-  // The last text of a finished run is shown as the reply, unless the code returned something else.
-  const isReply =
-    index === trace.steps.length - 1 &&
-    trace.ms > 0 &&
-    trace.result === undefined &&
-    !trace.failure;
+  // The last text of a finished turn is shown as its reply, unless the code returned something else.
+  const isReply = trace.turns
+    ? step === turn?.steps.at(-1) && step.text === turn.reply
+    : index === trace.steps.length - 1 &&
+      trace.ms > 0 &&
+      trace.result === undefined &&
+      !trace.failure;
   // It has neither a time nor an error until it comes back.
   const status = step.error
-    ? 'no answer'
+    ? 'no reply'
     : step.ms === 0
       ? 'still under way when your code ended'
       : facts.filter(Boolean).join(' · ');
@@ -105,7 +118,8 @@ export function renderStep(trace: Trace, index: number): string {
   return [
     `${color.bold(`Model call ${index + 1}`)}  ${color.dim(status)}`,
     ...version.map((text) => paragraph(text, { lead: '  ', paint: color.dim })),
-    ...renderOwnPrompt(trace, step),
+    ...(trace.turns ? [color.dim(`  it was sent ${count(messages.length, 'message')}`)] : []),
+    ...renderOwnPrompt(trace, step, turn?.question ?? trace.question),
     ...(step.decision ? [renderEvidence(step.decision)] : []),
     ...(step.text.trim() && !isReply
       ? [paragraph(shorten(step.text.trim(), 800), { lead: '  wrote: ', paintLead: color.dim })]

@@ -1,5 +1,6 @@
 import { count, duration } from '../base/phrases.ts';
 import type { Outcome } from '../judge/outcome.ts';
+import type { Source } from '../model/connection.ts';
 import { replyText, type Trace, timeOf, toolCallsOf, usageOf } from '../trace/trace.ts';
 import { color, paragraph } from './terminal/text.ts';
 
@@ -19,10 +20,14 @@ export function renderReply(trace: Trace): string | undefined {
   if (result !== undefined && typeof result !== 'string') {
     return `${color.bold('Result')}\n${paragraph(resultText(result), { lead: '  ' })}`;
   }
-  const text = replyText(trace).trim();
+  return renderReplyText(replyText(trace), trace.source);
+}
+
+export function renderReplyText(reply: string, source: Source): string {
+  const text = reply.trim();
   const why =
-    trace.source.kind === 'offline'
-      ? '(none: the router picks tools and writes no prose)'
+    source.kind === 'offline'
+      ? '(none: the offline router picks tools and writes no text)'
       : '(none)';
   return `${color.bold('Reply')}\n${paragraph(text || why, { lead: '  ', paint: text ? undefined : color.dim })}`;
 }
@@ -39,7 +44,7 @@ export function renderTotals(trace: Trace): string {
   ].join(' · ');
 }
 
-/** A question of the learner's own has no expected answer, so it earns no tick. */
+/** A question of the learner's own has nothing to be compared with, so it earns no tick. */
 export function renderOutcome(
   { kind, happened, expected, advice }: Outcome,
   isJudged: boolean,
