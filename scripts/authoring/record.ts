@@ -31,7 +31,7 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
     const module = await loadAgent(join(lesson.folder, code));
     // Hiding the names is a question only where there are tools to choose between.
     const hasChoice =
-      lesson.queries.some(({ tool }) => tool) && Object.keys(module.agent.tools ?? {}).length > 1;
+      lesson.queries.some(({ tool }) => tool) && Object.keys(module.agent?.tools ?? {}).length > 1;
     for (const hideNames of hasChoice ? [false, true] : [false]) {
       for (const { request: question } of lesson.queries) {
         note(`${lesson.id}/${variant}: ${question}${hideNames ? ' (names hidden)' : ''}`);
@@ -81,6 +81,7 @@ export default defineCommand(
     for (const lesson of lessons) {
       const recording = await recordLesson(lesson, askingOnce(connection));
       writeAtomically(recordingFile(lesson), `${withoutKeys(JSON.stringify(recording))}\n`);
+      await lesson.recordMore?.(recording);
       print(
         `Recorded ${count(recording.runs.length, 'run')} in ${shortPath(recordingFile(lesson))}`,
       );

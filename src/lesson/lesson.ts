@@ -1,7 +1,9 @@
 import type { Expectation, RoutingCase } from '../judge/judge.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
+import type { Script } from '../model/scripted.ts';
 import type { Decision } from '../router/index.ts';
+import type { Recording } from '../trace/recording.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Answerer } from '../trace/trace-run.ts';
 import type { AgentModule } from './load-agent.ts';
@@ -27,6 +29,10 @@ export interface Lesson {
   needsLiveModel?: string;
   /** The router is the lesson's subject, so it answers runs and checks whatever MODEL says. */
   routerOnly?: boolean;
+  /** With no model, this answers a run in place of the offline router. */
+  offlineScript?: Script;
+  /** `npm run record` calls it last, for whatever a replay needs besides the model's replies. */
+  recordMore?(recording: Recording): Promise<void>;
   /** Flags of this lesson's own. Each replaces the usual run. */
   modes?: Record<string, Mode>;
   /** Loads a folder whose code imports nothing from the course, and so cannot start its own run. */

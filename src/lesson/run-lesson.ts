@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import type { Connection } from '../model/connection.ts';
 import type { ParsedChoice } from '../model/model-choice.ts';
+import { scripted } from '../model/scripted.ts';
 import { connect } from '../switch/connect.ts';
 import type { Trace } from '../trace/trace.ts';
 import { type Answerer, type TraceOptions, traceRun } from '../trace/trace-run.ts';
@@ -26,6 +27,12 @@ export async function connectFor(lesson: LoadedLesson, by: AnsweredBy): Promise<
   return connect(lesson.routerOnly ? { provider: 'offline' } : by);
 }
 
+function scriptedIfOffline({ offlineScript }: LoadedLesson, connection: Connection): Connection {
+  if (!offlineScript || connection.source.kind !== 'offline') return connection;
+  const { model, source } = scripted(offlineScript);
+  return { model, source: { ...source, note: connection.source.note } };
+}
+
 /** Runs a lesson's code on one question, for the terminal, a check, the recorder or the Studio. */
 export async function runLesson(
   lesson: LoadedLesson,
@@ -33,7 +40,7 @@ export async function runLesson(
 ): Promise<{ trace: Trace; connection: Connection }> {
   const answerer =
     typeof code === 'string' ? answererOf(await loadAgent(join(lesson.folder, code))) : code;
-  const connection = await connectFor(lesson, answeredBy);
+  const connection = scriptedIfOffline(lesson, await connectFor(lesson, answeredBy));
   const followUps =
     options.followUps ??
     queryOf(lesson, options.question)?.followUps ??
