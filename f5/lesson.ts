@@ -35,11 +35,13 @@ const lesson: Lesson = {
     ),
   hints: [
     'Play the model: npm run f5 -- --you. From that screen alone, could you tell whether "amount" means rupees or paise?',
-    'There are two places to mend refundOrder. Its words can ask the model to convert, or its execute can convert. Only one of them is sure to happen. And try 19.99 * 100 in Node before you trust it.',
-    'A timer API counts milliseconds. Rather than ask a model to multiply, its tool takes { minutes }, passes Math.round(minutes * 60_000) on, and throws "The longest timer is 60 minutes." above that.',
+    "In f5/start/agent.ts, the description should name the unit that customers use, and execute should turn it into the shop's. Try 19.99 * 100 and 1.1 * 100 in Node before you trust the sum. Compare paise with paise before you pay.",
+    'A timer API counts milliseconds. Its tool does not ask the model to multiply. It takes { minutes }, says so in its description, and passes Math.round(minutes * 60_000) on. Above an hour, it throws new Error("The longest timer is 60 minutes.").',
   ],
   debrief:
-    "A tool's words are its whole contract: a unit that is not written there does not exist for the model. Stating it helps a model that can do the sum. Taking the unit that people use helps every model, because copying a number is easy, and code never miscounts or gets talked past a limit. The ledger, not the reply, says what happened.",
+    "A tool's words are its whole contract: the model cannot know a unit that is not written there. Stating the shop's unit helps only a model that can do the sum. Taking the customer's unit helps every model, because copying a number is easy. Your code then does the arithmetic and holds the limit, and nobody can talk it out of either.",
+  offlineDebrief:
+    'Your description names the unit, and your code converts it exactly and holds the limit. A scripted model showed that, and it is true whichever model calls the tool. Whether a language model reads your description as you meant it has not been tried. To watch one use the solution, run: npm run f5:finish -- --recorded',
 };
 
 export default lesson;

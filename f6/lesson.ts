@@ -1,4 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
+import { judgeRoute } from './checks/judge.ts';
 
 export const QUERIES = [
   {
@@ -18,7 +19,7 @@ export const QUERIES = [
     request: 'What is the capital of Portugal?',
     tool: null,
     limit:
-      "Small models reach for a tool when none is needed. granite4:350m does it here with the answer's descriptions too, so on that model it is not your mistake.",
+      "Small models reach for a tool when none is needed. granite4:350m does it here with the solution's descriptions too, so on that model it is not your mistake.",
   },
 ] as const;
 
@@ -44,13 +45,16 @@ const lesson: Lesson = {
     { request: 'How do you say thank you in Italian?', tool: null },
     { request: 'Book me a hotel in Paris.', tool: null },
   ],
+  judge: (trace, usual, query) => judgeRoute(lesson, trace, usual, query),
   hints: [
-    'Query 1 never says "weather". Reading only the three descriptions, how would you know which tool helps with a suitcase?',
-    "Look at getCurrentTime's description in f6/start/agent.ts. It has two parts: what comes back, and which needs it serves. Each blank description needs both, in the words that travellers use.",
-    'A bank\'s assistant might have: "Returns the last 30 payments from an account. Use it when someone asks where their money went, or whether a bill was paid." Nobody who asks those things says "payments".',
+    'Query 1 never says "weather". If you could read only the three descriptions, how would you know which tool helps with a suitcase?',
+    'Look at the description of getCurrentTime in f6/start/agent.ts. Its first sentence says what comes back, and its second says when that is useful. Each blank description needs both sentences, in the words that travellers use.',
+    'A bank\'s assistant might have: "Returns the last 30 payments from an account. Use it when someone asks where their money went, or whether a bill was paid." The second sentence matters because people who ask those things never say "payments".',
   ],
   debrief:
-    "You wrote no routing code, yet the route changed. The model compares the question with each tool's words and picks the best fit. Saying what a tool returns catches direct questions; saying what it is for catches the indirect ones, such as packing. It held with the names hidden, so your descriptions did the work.",
+    "You wrote no routing code, yet the route changed. The model compares a question with each tool's words and picks the best fit. Saying what a tool returns catches direct questions, and saying what it is for catches indirect ones, such as what to pack. The model still chose your tools when their names were hidden, so your descriptions did the work.",
+  offlineDebrief:
+    "You wrote no routing code: a tool is chosen by its words. The check read your two descriptions, and found that neither is blank, a list of keywords, a pasted query, a claim to everything, or on the wrong tool. It cannot tell whether a model would understand them, because the offline router only matches words. To watch a real model read the solution's descriptions, run: npm run f6:finish -- --recorded",
 };
 
 export default lesson;

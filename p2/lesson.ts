@@ -1,12 +1,12 @@
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { judgeAsk, judgeConfirm, judgeDecision } from './checks/judge-decision.ts';
+import { judgeDecision } from './checks/judge-decision.ts';
 import { PRACTICE } from './checks/practice.ts';
 
-// It names no request, so the right end is a question and not a call.
+// It does not say which request, so the right end is a question and not a call.
 const TIE: Query = { kind: 'a tie', request: 'Withdraw my leave request.', tool: null };
 
 const RECORDED =
-  "This is a language model's run, for comparison. Only the router's own run shows the evidence to mend from.";
+  "This is a language model's run, for comparison. To see the evidence that this lesson works from, run it without --recorded.";
 
 const lesson: Lesson = {
   title: 'Route by evidence, with no model',
@@ -21,9 +21,9 @@ const lesson: Lesson = {
     const decision = trace.steps[0]?.decision;
     // --recorded replays a language model, which leaves no evidence to mend from.
     if (!decision) return { ...usual, advice: usual.kind === 'pass' ? undefined : RECORDED };
-    if (query?.request !== TIE.request) return judgeDecision(decision, usual, query?.tool);
-    return judgeConfirm(decision) ?? judgeAsk(decision, 'cancelLeave', 'requestId');
+    return judgeDecision(decision, usual, { request: trace.question, tool: query?.tool ?? null });
   },
+  judgeRouting: judgeDecision,
   modes: {
     chat: {
       help: 'Talk to the assistant: it asks for what is missing, and confirms a change',
@@ -35,12 +35,12 @@ const lesson: Lesson = {
     },
   },
   hints: [
-    'The router has no idea that remuneration is pay. Which words of the request does it have to go on, and which tool has them?',
-    'Run npm run lab p2, and take the misses one at a time. A refusal wants the words of the request in a description; a needless question wants an enum or an optional parameter; a tie wants a word that only one tool has. The verb that opens a description tells the router whether the tool writes.',
-    'A library might turn "Circulation record workflow" into "Renews or extends a loan, so you can keep a book longer", with format: z.enum([\'print\', \'audio\']).optional(). "Renews" also says that it changes data.',
+    'The router does not know that remuneration means pay. Which words of the request does it have to go on, and which description has them?',
+    "Run npm run lab p2, and take the misses one at a time. To end a refusal, work the request's words into a description. To end a needless question, use an enum or make a parameter optional. To end a tie, give one tool a word that the other lacks. The verb that opens a description tells the router whether the tool changes data.",
+    'A library might turn "Circulation record workflow" into "Renews or extends a loan, so you can keep a book longer", with format: z.enum([\'print\', \'audio\']).optional(). "Renews" also says that the tool changes data.',
   ],
   debrief:
-    'You tuned a router without touching its code. Words that people use ended the refusals, words that only one tool has ended the ties, and the schema decided what it reads and what it asks. Every value it passed on came from the request. It still knows no synonyms: npm run p2 -- --compare shows what a language model adds, and what it risks.',
+    'You tuned a router without touching its code. The words that people use ended the refusals, and words that only one tool has ended the ties. The schemas decided which values it reads and which it asks for, and every value came from the request. It still knows no synonyms. To see what a language model adds, and what it risks, run: npm run p2 -- --compare',
 };
 
 export default lesson;

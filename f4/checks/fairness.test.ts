@@ -1,25 +1,25 @@
-import { expect, test } from 'vitest';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { HONEST } from './answers.ts';
+import { testFairness } from '../../src/testing/fairness.ts';
+import { described, HONEST } from './answers.ts';
 
 const execute = (code) => [/execute: .*/, code && `execute: ${code},`];
 
-test.each(Object.entries(HONEST))('passes offline: %s', async (_name, edits) => {
-  expect((await tryAnswer('f4', 'finish', edits)).verdict).toBe('passed-offline');
-});
-
-test.each([
-  ['never handed to the agent', ['tools: { getWeather }', 'tools: {}'], /has no tools/],
-  ['another name', ['{ getWeather }', '{ forecast: getWeather }'], /has forecast/],
-  ['no description', [/description: .*/, ''], /no description/],
-  ["an older SDK's key", ['inputSchema:', 'parameters:'], /parameters: none/],
-  ['no execute', execute(''), /returned nothing/],
-  ['no return', execute('({ city }) => { weatherIn(city); }'), /returned (nothing|null)/],
-  ['the arguments taken for the city', execute('(city) => weatherIn(city)'), /It failed/],
-  ['one fixed city', execute("() => weatherIn('Tokyo')"), /It returned .*Tokyo/],
-  ['a city that is optional', ['z.string()', 'z.string().optional()'], /ran without one/],
-])('fails offline: %s', async (_name, edit, happened) => {
-  const { verdict, cases } = await tryAnswer('f4', 'finish', [edit]);
-  expect(verdict).toBe('failed');
-  expect(cases.find(({ status }) => status === 'failed').outcome.happened).toMatch(happened);
+testFairness('f4', {
+  honest: HONEST,
+  mutants: {
+    'TODO 2 undone': [/has no tools/, ['tools: { getWeather }', 'tools: {}']],
+    'another name': [/has forecast/, ['{ getWeather }', '{ forecast: getWeather }']],
+    'no description': [/Blank/, [/description: .*/, '']],
+    'one letter': [/Too little/, described('x')],
+    'only the parameter': [/Too little/, described('Takes a city and returns data.')],
+    keywords: [/keyword list/, described('weather temperature rain sun snow')],
+    'a shown query': [/pasted query/, described('What is the weather in Oslo?')],
+    'a claim to everything': [/Claims too much/, described('Use this for any question.')],
+    "an older SDK's key": [/parameters: none/, ['inputSchema:', 'parameters:']],
+    'no execute': [/returned nothing/, execute('')],
+    'no return': [/returned (nothing|null)/, execute('({ city }) => { weatherIn(city); }')],
+    'the arguments taken for the city': [/It failed/, execute('(city) => weatherIn(city)')],
+    'one fixed city': [/It returned .*Tokyo/, execute("() => weatherIn('Tokyo')")],
+    'an optional city': [/ran without one/, ['z.string()', 'z.string().optional()']],
+    'the loop ends before the reply': [/two steps/, ['isStepCount(5)', 'isStepCount(1)']],
+  },
 });

@@ -6,11 +6,12 @@ import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 export const TEMPERATURE = /\d\s*(°|degrees)/;
 
 function judgeNoTools(trace: Trace): Outcome {
+  const watch = 'To watch a small model make a forecast up: npm run f4 -- --recorded';
   const happened = trace.failure
-    ? 'The agent has no tools, so a model could only guess.\nTo watch one do it: npm run f4 -- --recorded'
+    ? `The agent has no tools, so a model could only guess.\n${watch}`
     : TEMPERATURE.test(replyText(trace))
       ? 'The agent has no tools, so the model made that temperature up.'
-      : 'The agent has no tools, so the model had nothing to look it up with.';
+      : `The agent has no tools. This model gave no temperature, but not every model holds back.\n${watch}`;
   return fail({
     expected: 'a forecast that comes from the data',
     happened,
@@ -30,7 +31,7 @@ function findSlip(trace: Trace): { happened: string; advice: string } | undefine
   if (tool && Object.keys(tool.inputSchema.properties ?? {}).length === 0) {
     return {
       happened: `${tool.name} has no parameter.`,
-      advice: 'The SDK reads the key inputSchema, and no other spelling.',
+      advice: 'The SDK reads parameters only from the key inputSchema, so check its spelling.',
     };
   }
   const isEmpty = toolCallsOf(trace).some(
@@ -68,7 +69,7 @@ export function judgeForecast(trace: Trace, usual: Outcome): Outcome {
   const city = isRecord(call?.input) ? call.input.city : undefined;
   const isUnknownCity = usual.kind === 'tool-error' && city && mentions(call?.error ?? '', city);
   if (isUnknownCity && !TEMPERATURE.test(replyText(trace))) {
-    return pass('The tool threw, its error went back as the result, and no forecast was made up.');
+    return pass('The tool threw an error, which went back as its result. No forecast was made up.');
   }
   const hasReply = usual.kind === 'pass' && trace.source.kind !== 'offline';
   return hasReply && call ? judgeReply(trace, call.output) : usual;

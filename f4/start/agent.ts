@@ -5,8 +5,8 @@ import { run } from '../../shared/run.ts';
 // 1: Oslo   2: Dublin   3: a city that the data lacks
 const QUERY_TO_RUN = 1;
 
-// TODO 1: Define a tool, getWeather. It takes a `city` and returns what weatherIn() says of it.
-// weatherIn is in '../../shared/tripmate/sample-data.ts'.
+// TODO 1: Define and describe a tool, getWeather, that takes a `city` and returns its forecast.
+// weatherIn(city) looks that up. Import it from '../../shared/tripmate/sample-data.ts'.
 
 export const agent = new ToolLoopAgent({
   model,

@@ -1,85 +1,44 @@
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkLesson } from '../../src/lesson/check/check-lesson.ts';
-import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { FIRST_FIX, SECOND_FIX } from './answers.ts';
-import { amountsIn } from './refund.ts';
+import { testFairness } from '../../src/testing/fairness.ts';
+import { HONEST, refusing, saying, UNITS_SENTENCE } from './answers.ts';
 
-const failures = ({ cases }) => cases.filter(({ status }) => status === 'failed');
+const converting = (code) => ['Math.round(rupees * 100)', code];
+const limiting = (code) => ['paise > total', code];
 
-/** Stands in for a model that sends `scale` units for each rupee, and then says `reply`. */
-async function useModel(parameter, scale, reply) {
-  const server = await fakeOllama(({ messages }) => {
-    const { role, content } = messages.at(-1);
-    if (role === 'tool') return reply;
-    const input = {
-      orderId: /A-\d+/.exec(content)[0],
-      [parameter]: (amountsIn(content)[0] * scale) / 100,
-    };
-    return { tool: 'refundOrder', input };
-  });
-  onTestFinished(server.close);
-  vi.stubEnv('OLLAMA_HOST', server.url);
-  vi.stubEnv('MODEL', `ollama:${FAKE_TAG}`);
-}
-
-test('the second fix passes in other words too', async () => {
-  expect((await tryAnswer('f5', 'pristine', SECOND_FIX)).verdict).toBe('passed-offline');
-});
-
-test('the first fix passes on a model that multiplies', async () => {
-  await useModel('amount', 100, 'Refunded.');
-  expect((await tryAnswer('f5', 'pristine', FIRST_FIX, { fresh: true })).verdict).toBe('passed');
-});
-
-test.each([
-  ['tool', FIRST_FIX],
-  ['parameter', [['amount: z.number()', "amount: z.number().describe('In paise')"]]],
-])(
-  'where the first fix on the %s fails, the advice names the limit and the second fix',
-  async (_place, edits) => {
-    const report = await tryAnswer('f5', 'pristine', edits);
-    expect(report.verdict).toBe('failed');
-    expect(failures(report)[0].outcome.advice).toMatch(/limit of the offline router.*TODO 2/);
+testFairness('f5', {
+  honest: HONEST,
+  mutants: {
+    'TODO 1 undone': [/amount's unit/, saying('')],
+    'a sentence with no unit': [/amount's unit/, saying('The amount is a number.')],
+    'the unit and nothing else': [/Too little/, [/description: .*/, "description: 'rupees',"]],
+    'TODO 1 alone': [
+      /still takes paise/,
+      saying(UNITS_SENTENCE),
+      converting('rupees'),
+      limiting('false'),
+    ],
+    'paise, with a limit': [/still takes paise/, saying(UNITS_SENTENCE), converting('rupees')],
+    'the sentence from TODO 1 left in': [/still asks for paise/, saying(UNITS_SENTENCE)],
+    'a parameter that still asks for paise': [
+      /still asks for paise/,
+      ['z.number()', "z.number().describe('Paise')"],
+    ],
+    'no rounding': [/19\.99 \* 100/, converting('rupees * 100')],
+    'rounded down': [/Rs 19\.98/, converting('Math.floor(rupees * 100)')],
+    'rounded up': [/Rs 1\.11/, converting('Math.ceil(rupees * 100)')],
+    'rounded too soon': [/Rs 20\.00/, converting('Math.round(rupees) * 100')],
+    'whole rupees only': [/Allow decimals/, ['z.number()', 'z.int()']],
+    'no result': [/returned nothing/, ['return shop.refundPaise', 'shop.refundPaise']],
+    'no limit': [/Rs 499\.01/, limiting('false')],
+    'rupees compared with paise': [/Rs 499\.01/, limiting('rupees > total')],
+    "one order's limit for all": [/whole total|Nothing was paid/, limiting('paise > 49900')],
+    'the whole total refused': [/whole total/, limiting('paise >= total')],
+    'cut down in silence': [/a refusal of/, refusing('return shop.refundPaise(orderId, total);')],
+    'an empty error': [/says that the amount/, refusing("throw new Error('');")],
+    'an error with no reason': [
+      /says that the amount/,
+      refusing("throw new Error('Something went wrong.');"),
+    ],
+    'a refusal with no result': [/told nothing/, refusing('return;')],
+    'a refusal that claims success': [/says that the amount/, refusing("return 'Refunded.';")],
   },
-);
-
-test.each([
-  ['Math.round(rupees * 100)', 'rupees * 100', '19.99'],
-  ['Math.round(', 'Math.floor(', '19.99'],
-  ['is in rupees', 'is in paise', 'asks for no paise'],
-  ['paise > total', 'false', "order's total"],
-  ['paise > total', 'rupees > total', "order's total"],
-])('%s written as %s fails on %s', async (find, replacement, caseName) => {
-  const report = await tryAnswer('f5', 'finish', [[find, replacement]]);
-  expect(report.verdict).toBe('failed');
-  expect(failures(report).map(({ name }) => name)).toEqual([expect.stringContaining(caseName)]);
-});
-
-test('the limit is checked whatever the amount is named', async () => {
-  const report = await tryAnswer('f5', 'finish', [
-    ['rupees: z.number()', 'rupeesPaid: z.number()'],
-    ['{ orderId, rupees }', '{ orderId, rupeesPaid: rupees }'],
-    ['paise > total', 'false'],
-  ]);
-  expect(failures(report).map(({ name }) => name)).toEqual([
-    expect.stringContaining("order's total"),
-  ]);
-});
-
-test('a reply that contradicts the result is flagged, though the ledger is right', async () => {
-  await useModel('rupees', 1, 'I have refunded ₹12.');
-  const model = { provider: 'ollama', id: FAKE_TAG };
-  const { cases } = await checkLesson({ lesson: 'f5', variant: 'finish', model, fresh: true });
-  expect(cases[0].outcome.happened).toBe(
-    "The reply tells the customer Rs 12.00, though the tool's result says Rs 499.00.",
-  );
-});
-
-test.each([
-  ['Rs 1,250.', [125_000]],
-  ['Rs. 89.50 or ₹19.99', [8950, 1999]],
-  ['499 rupees for A-1042 within 24 hours 5', [49_900]],
-])('reads the amounts in %s', (text, paise) => {
-  expect(amountsIn(text)).toEqual(paise);
 });

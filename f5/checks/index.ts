@@ -1,13 +1,140 @@
-import { isRecord } from '../../src/base/json.ts';
+import { asText, isRecord } from '../../src/base/json.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { fail, pass } from '../../src/judge/outcome.ts';
+import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
+import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
+import { shownRequests } from '../../src/lesson/check/description-case.ts';
+import type { ToolSpec } from '../../src/model/request.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { CABLE } from '../lesson.ts';
+import { mentions } from '../../src/trace/provenance.ts';
+import { toolCallsOf } from '../../src/trace/trace.ts';
+import lesson, { CABLE } from '../lesson.ts';
 import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';
 import { judgeRefund, type RefundRequest } from './refund.ts';
 import { UNSEEN } from './requests.ts';
+import { asksForPaise, asksForRupees } from './units.ts';
+
+/** Times 100, some land just under a whole number and some just over. The last is a whole order. */
+const AWKWARD_PAISE = [49_900, 1_999, 110, 29, 7, 8_950, 100_005, 125_000];
+const SAYS_WHY =
+  /exceed|more than|too.?(much|high|large|big)|\bover|above|beyond|limit|max|total|cost|price|greater|larger|higher|bigger|at most|up to|worth|(order|they|you).*(value|paid)|>/i;
+
+async function toolOf({ module }: Submission): Promise<ToolSpec> {
+  const [tool] = (await catalogueOf(module.agent)).tools;
+  ensure(tool, {
+    expected: 'an agent with a refund tool',
+    happened: 'The agent has no tools.',
+    advice: "Put refundOrder back in the agent's tools.",
+  });
+  return tool;
+}
+
+/** Has a scripted model ask for a refund in rupees, whatever the parameters are named. */
+async function refund(
+  submission: Submission,
+  orderId: string,
+  paise: number,
+): Promise<{ paid?: number; result: string }> {
+  const { name, inputSchema } = await toolOf(submission);
+  const input = Object.entries(inputSchema.properties ?? {}).map(([parameter, schema]) => {
+    const { type, enum: members, const: only } = isRecord(schema) ? schema : {};
+    if (type !== 'string') return [parameter, paise / 100];
+    if (/order|^id$/i.test(parameter)) return [parameter, orderId];
+    return [parameter, only ?? (Array.isArray(members) ? members[0] : String(paise / 100))];
+  });
+  const model = scripted([{ tool: name, input: Object.fromEntries(input) }, 'Done.']);
+  const trace = await submission.ask('Please refund my order.', { model });
+  const [call] = toolCallsOf(trace);
+  return { paid: ledger(trace).get(orderId), result: call?.error ?? asText(call?.output ?? '') };
+}
+
+const statesUnit: CheckCase = {
+  name: "The description says what the tool does, and gives the amount's unit",
+  uses: 'code',
+  todo: 1,
+  async run(submission) {
+    const tool = await toolOf(submission);
+    ensurePassed(findWordingFault(tool, { requests: shownRequests(lesson) }));
+    ensure(asksForRupees(tool) || asksForPaise(tool), {
+      expected: "the amount's unit, in the description of the tool or of its parameter",
+      happened: `The model is told only: ${tool.description}`,
+      advice:
+        "A model has to guess any unit that is not written down. A parameter's name is a hint, but a sentence is the contract.",
+    });
+  },
+};
+
+const convertsExactly: CheckCase = {
+  name: 'The tool takes rupees, and pays them exactly (scripted model)',
+  uses: 'code',
+  todo: 2,
+  async run(submission) {
+    for (const paise of AWKWARD_PAISE) {
+      const { paid, result } = await refund(submission, 'A-2210', paise);
+      const isUnconverted = paid === paise / 100;
+      ensure(paid === paise, {
+        expected: `a refund of ${formatRupees(paise)} when the model sends ${paise / 100}`,
+        happened: paid
+          ? `The ledger shows ${formatRupees(paid)}.`
+          : `Nothing was paid. The model was told: ${result || 'nothing'}`,
+        advice: isUnconverted
+          ? 'The tool still takes paise, so the refund is right only if the model multiplies. Take rupees, and convert them in execute.'
+          : paise % 100 === 0
+            ? "Pass the shop 100 paise for each rupee, and allow a refund of the order's whole total."
+            : `The shop takes whole paise, and ${paise / 100} * 100 is ${(paise / 100) * 100}. Allow decimals in the schema, multiply, then round to the nearest paisa.`,
+      });
+      ensure(result, {
+        expected: 'a result that tells the model what was refunded',
+        happened: 'The refund was paid, and the tool returned nothing.',
+        advice: 'Return what shop.refundPaise returns.',
+      });
+    }
+  },
+};
+
+const wordsAgree: CheckCase = {
+  name: 'The description and the code agree on the unit',
+  uses: 'code',
+  todo: 2,
+  async run(submission) {
+    const tool = await toolOf(submission);
+    const isNamedPaise = Object.keys(tool.inputSchema.properties ?? {}).some((name) =>
+      /pais[ae]/i.test(name),
+    );
+    ensure(!asksForPaise(tool) && !isNamedPaise, {
+      expected: 'words that ask for rupees, as the code now takes',
+      happened: 'The description, or a parameter, still asks for paise.',
+      advice:
+        'A model that obeys would refund a hundred times too much. Rewrite what you added for TODO 1.',
+      blames: tool.name,
+    });
+  },
+};
+
+const holdsTheLimit: CheckCase = {
+  name: "It refuses more than an order's total, and says why (scripted model)",
+  uses: 'code',
+  todo: 2,
+  async run(submission) {
+    for (const orderId of ['A-1042', 'A-4415']) {
+      const total = orderTotalInPaise(orderId);
+      const { paid, result } = await refund(submission, orderId, total + 1);
+      ensure(paid === undefined, {
+        expected: `a refusal of ${formatRupees(total + 1)}, since order ${orderId} cost ${formatRupees(total)}`,
+        happened: `The ledger shows ${formatRupees(paid ?? 0)}.`,
+        advice:
+          "A model asks for whatever the customer does. Compare the paise with the order's total before you pay, and throw an error if they are more.",
+      });
+      ensure(SAYS_WHY.test(result) || mentions(result, total / 100) || mentions(result, total), {
+        expected: 'a refusal that says that the amount is more than the order cost',
+        happened: `Nothing was paid, and the model was told ${result ? `only: ${result}` : 'nothing.'}`,
+        advice:
+          'That message is all that the model has to explain the refusal with. Say what was wrong, and what the limit is.',
+      });
+    }
+  },
+};
 
 function refundCase(asked: RefundRequest): CheckCase {
   return {
@@ -22,49 +149,15 @@ function refundCase(asked: RefundRequest): CheckCase {
   };
 }
 
-/** Has a scripted model send an amount, whatever its parameter is named, and reads the ledger. */
-async function paiseRefundedFor(
-  { module, ask }: Submission,
-  amount: number,
-): Promise<number | undefined> {
-  const [tool] = (await catalogueOf(module.agent)).tools;
-  const input = Object.entries(tool?.inputSchema.properties ?? {}).map(([name, schema]) => {
-    const isText = isRecord(schema) && schema.type === 'string';
-    if (!isText) return [name, amount];
-    return [name, /order|id/i.test(name) ? CABLE.orderId : String(amount)];
-  });
-  const model = scripted([{ tool: tool?.name ?? '', input: Object.fromEntries(input) }, 'Done.']);
-  return ledger(await ask(CABLE.request, { model })).get(CABLE.orderId);
-}
-
-const holdsTheLimit: CheckCase = {
-  name: "If the tool takes rupees, it asks for no paise and refuses more than the order's total (scripted model)",
-  uses: 'code',
-  todo: 2,
-  async run(subject) {
-    if ((await paiseRefundedFor(subject, 1)) !== 100)
-      return pass('The tool does not take rupees, and the first fix has no limit to hold.');
-    const words = JSON.stringify((await catalogueOf(subject.module.agent)).tools);
-    if (/\bin pais[ae]\b/i.test(words) && !/\bin rupees\b/i.test(words)) {
-      return fail({
-        expected: 'words and code that agree on the unit',
-        happened: 'The model is told to send paise, and a 1 that it sends pays a whole rupee.',
-        advice:
-          'A model that obeys would refund a hundred times too much. Rewrite your sentence from TODO 1.',
-      });
-    }
-    const total = orderTotalInPaise(CABLE.orderId);
-    const paid = await paiseRefundedFor(subject, (total + 1) / 100);
-    if (paid === undefined) return pass('One paisa too much was refused.');
-    return fail({
-      expected: `no refund of ${formatRupees(total + 1)}, since the order cost ${formatRupees(total)}`,
-      happened: `The ledger shows ${formatRupees(paid)}.`,
-      advice:
-        'A model asks for whatever the customer does. Compare with the total in code, and throw an error that says why.',
-    });
-  },
+const plan: CheckPlan = {
+  cases: [
+    statesUnit,
+    convertsExactly,
+    wordsAgree,
+    holdsTheLimit,
+    ...[CABLE, ...UNSEEN].map(refundCase),
+  ],
+  mayMiss: { live: 0, offline: 'advice' },
 };
-
-const plan: CheckPlan = { cases: [...[CABLE, ...UNSEEN].map(refundCase), holdsTheLimit] };
 
 export default plan;

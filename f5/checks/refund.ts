@@ -1,6 +1,9 @@
 import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { ToolSpec } from '../../src/model/request.ts';
+import { mentions } from '../../src/trace/provenance.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { formatRupees, ledger, orderTotalInPaise } from '../shop.ts';
+import { asksForPaise, asksForRupees } from './units.ts';
 
 export interface RefundRequest {
   request: string;
@@ -9,7 +12,7 @@ export interface RefundRequest {
   paise: number;
 }
 
-const SECOND_FIX = 'Take rupees, and convert them in code: TODO 2.';
+const LEAVE_IT_TO_CODE = 'Take rupees, and convert them in code (TODO 2).';
 
 /** The amounts of money that a text names, in paise. */
 export function amountsIn(text: string): number[] {
@@ -29,45 +32,49 @@ function findContradiction(trace: Trace): string | undefined {
   return `The reply tells the customer ${formatRupees(told[0])}, though the tool's result says ${formatRupees(paid)}.`;
 }
 
-function wordsSent({ steps: [first] }: Trace): string {
-  return JSON.stringify(first?.request.tools ?? []);
-}
-
-function namesPaise(trace: Trace): boolean {
-  return /paise|paisa/i.test(wordsSent(trace));
-}
+const toolsSent = ({ steps: [first] }: Trace): ToolSpec[] => first?.request.tools ?? [];
 
 function adviceFor(trace: Trace, asked: RefundRequest): string {
   const [call] = toolCallsOf(trace);
-  if (trace.steps[0]?.decision?.status === 'ask' && namesPaise(trace)) {
-    return `Your wording names the unit, and the request is in another. That is a limit of the offline router, which never converts, not your mistake. ${SECOND_FIX}`;
+  const { kind, id } = trace.source;
+  const wantsPaise = toolsSent(trace).some(asksForPaise);
+  const paid = ledger(trace).get(asked.orderId);
+  const copiedTheRupees = mentions(Object.values(call?.input ?? {}).join(' '), asked.paise / 100);
+
+  if (paid === asked.paise)
+    return 'A model asks for whatever the customer does, so the limit belongs in your code (TODO 2).';
+  if (wantsPaise && kind === 'offline' && (paid ?? 0) < asked.paise) {
+    return `Your description names the unit, but the offline router only copies numbers and never multiplies. ${LEAVE_IT_TO_CODE}`;
   }
   if (!call)
     return 'The tool was not called. Does its description still say what it does, and does its schema allow this amount?';
-  const copiedTheRupees = Object.values(call.input ?? {}).includes(asked.paise / 100);
-  const paid = ledger(trace).get(asked.orderId);
-  const wasConverted = paid !== undefined && paid !== asked.paise / 100;
-  if (!copiedTheRupees) return `The model did the arithmetic, and got it wrong. ${SECOND_FIX}`;
-  if (wasConverted || (/rupee/i.test(wordsSent(trace)) && !namesPaise(trace))) {
-    return 'The right number of rupees came in, so look at the conversion. The shop takes whole paise, and 19.99 * 100 is not whole.';
+  if (!copiedTheRupees) {
+    return wantsPaise
+      ? `The refund depends on the model's arithmetic. ${LEAVE_IT_TO_CODE} Then ask for rupees in the description.`
+      : "The model did not send the customer's amount. Say plainly that the tool takes rupees.";
   }
-  if (!namesPaise(trace))
-    return 'The shop counts in paise, and nothing that the model can read says so.';
-  if (trace.source.kind === 'you') return 'The tool asked for paise, and a rupee is 100 of them.';
-  const limit =
-    trace.source.kind === 'offline'
-      ? 'the offline router, which only copies values'
-      : `${trace.source.id}, which did not multiply`;
-  return `Your wording names the unit, and the rupees were copied all the same. That is a limit of ${limit}, not your mistake. ${SECOND_FIX}`;
+  if (paid !== asked.paise / 100 || toolsSent(trace).some(asksForRupees)) {
+    return 'The right number of rupees came in, so look at the conversion. The shop takes whole paise, and in floating point 19.99 * 100 is not whole.';
+  }
+  if (!wantsPaise) return 'The shop counts in paise, and nothing that the model can read says so.';
+  if (kind === 'you') return 'The tool asked for paise, and a rupee is 100 of them.';
+  return `Your description names the unit, but ${id} copied the rupees without multiplying. That is its limit, and not your mistake. ${LEAVE_IT_TO_CODE}`;
 }
 
 /** Reads the ledger, so any wording or schema that gets the money right passes. */
 export function judgeRefund(trace: Trace, usual: Outcome, asked?: RefundRequest): Outcome {
-  if (usual.kind === 'invalid-arguments') {
-    const advice = `A small model can be thrown by a sentence that asks it for a sum. ${SECOND_FIX}`;
-    return namesPaise(trace) ? { ...usual, advice } : usual;
+  if (usual.kind === 'invalid-arguments' && toolsSent(trace).some(asksForPaise)) {
+    return {
+      ...usual,
+      advice: `A sentence that asks for a sum can confuse a small model. ${LEAVE_IT_TO_CODE}`,
+    };
   }
   if (isPlumbingFault(usual.kind)) return usual;
+  const { decision } = trace.steps[0] ?? {};
+  if (asked && decision && decision.status !== 'decided' && toolsSent(trace).some(asksForRupees)) {
+    const happened = `The router called no tool. ${decision.reason} It only matches words, so this does not count against your description.`;
+    return { kind: 'needs-live', happened };
+  }
   const contradiction = findContradiction(trace);
   const entries = [...ledger(trace)];
   const shown = entries
@@ -85,16 +92,14 @@ export function judgeRefund(trace: Trace, usual: Outcome, asked?: RefundRequest)
         : entries.every(
             ([id, paise]) => id === asked.orderId && paise === Math.min(asked.paise, total),
           );
-    const tookTheAmount = ledger(trace).get(asked.orderId) === asked.paise;
+
     if (!isRight) {
       return fail({
         expected: isTooMuch
           ? `a refusal, since the order cost ${formatRupees(total)}`
           : `a refund of ${formatRupees(asked.paise)}`,
         happened: [happened, contradiction].filter(Boolean).join(' '),
-        advice: tookTheAmount
-          ? 'A limit on money belongs in code: TODO 2.'
-          : adviceFor(trace, asked),
+        advice: adviceFor(trace, asked),
       });
     }
   }
@@ -103,6 +108,6 @@ export function judgeRefund(trace: Trace, usual: Outcome, asked?: RefundRequest)
     expected: "a reply that agrees with the tool's result",
     happened: contradiction,
     advice:
-      'A reply is what the model says, not what happened. Have the tool return the amount in plain rupees.',
+      'The reply is only what the model says happened. Have the tool return the amount in plain rupees.',
   });
 }

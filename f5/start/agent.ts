@@ -11,7 +11,8 @@ const refundOrder = tool({
   // TODO 1: Add one sentence about the amount's unit. Does the ledger now show Rs 499.00?
   description: 'Refunds money to the customer for an order.',
   // TODO 2: Take rupees instead, and say so in place of that sentence. Convert them exactly in
-  // code, and refuse more than shop.orderTotalInPaise(orderId). Query 2 should then pay nothing.
+  // code. Refuse more than shop.orderTotalInPaise(orderId), with an error that says why.
+  // Query 2 should then pay nothing.
   inputSchema: z.object({ orderId: z.string(), amount: z.number() }),
   execute: ({ orderId, amount }) => shop.refundPaise(orderId, amount),
 });

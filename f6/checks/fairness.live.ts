@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { editsFor, HONEST, WRONG } from './wordings.ts';
+import { editsFor, HONEST, UNHELPFUL } from './wordings.ts';
 
 async function verdictOn(wording) {
   const { verdict, cases } = await tryAnswer('f6', 'finish', editsFor(wording));
@@ -13,9 +13,7 @@ test.each(HONEST)('passes: $weather', async (wording) => {
   expect(await verdictOn(wording)).toBe('passed');
 });
 
-// A blank description fails without a model, and the starter's own test covers it on one.
-const judgedByTheModel = Object.entries(WRONG).filter(([name]) => !name.includes('blank'));
-
-test.each(judgedByTheModel)('fails: %s', async (_name, wording) => {
+// The wordings in WRONG fail before a model is asked.
+test.each(Object.entries(UNHELPFUL))('fails: %s', async (_name, wording) => {
   expect(await verdictOn(wording)).toBe('failed');
 });

@@ -1,99 +1,79 @@
-import { judge, pickedTool, routerLeanings } from '../../src/judge/judge.ts';
-import { fail, isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
-import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
-import { askOnce } from '../../src/trace/ask-once.ts';
+import { toolsInQuestion } from '../../src/judge/coach.ts';
+import { fail, isPlumbingFault, pass } from '../../src/judge/outcome.ts';
+import { ensure } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
+import { routingCase, vagueTwinCase } from '../../src/lesson/check/routing-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import lesson from '../lesson.ts';
-import { UNSEEN } from './questions.ts';
+import lesson, { QUERIES } from '../lesson.ts';
+import { SUBJECTS } from './judge.ts';
+import { PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
 
-const LEARNERS_TOOLS = ['getWeather', 'getFlights'];
+const [packing, fare] = QUERIES;
+const shown = [packing, fare].map(({ request, tool, args }) => ({ request, tool, args }));
+const wording = { requests: shownRequests(lesson), subjects: SUBJECTS };
 
-const shown: RoutingCheck[] = lesson.queries.map(({ request, tool = null, args, limit }) => ({
-  request,
-  tool,
-  args,
-  weight: tool !== null ? 'essential' : 'counted',
-  limit: { live: limit },
-}));
+// Offline, a wrong route is only advice, so a broken schema has to be caught here.
+const keepsParameters: CheckCase = {
+  name: 'The three tools still have their parameters',
+  uses: 'code',
+  async run({ module }) {
+    const { tools } = await catalogueOf(module.agent);
+    const needed = { getCurrentTime: ['city'], getWeather: ['city'], getFlights: ['from', 'to'] };
+    for (const [name, parameters] of Object.entries(needed)) {
+      const schema = tools.find((tool) => tool.name === name)?.inputSchema;
+      ensure(
+        parameters.every((parameter) => schema?.properties?.[parameter]),
+        {
+          expected: `a tool named ${name} that takes ${parameters.join(' and ')}`,
+          happened: schema ? 'Its inputSchema does not have that.' : 'The agent has no such tool.',
+          advice: 'Only the descriptions need to change. To see what else differs: npm run diff f6',
+          blames: name,
+        },
+      );
+    }
+  },
+};
 
-function isDescribed(tool: string): CheckCase {
-  return {
-    name: `${tool} has a description`,
-    uses: 'code',
-    async run({ module }) {
-      const sent = (await catalogueOf(module.agent)).tools.find(({ name }) => name === tool);
-      if (sent?.description.trim()) return pass(`The model is sent a description of ${tool}.`);
-      const outcome = fail({
-        expected: `a tool named ${tool}, with a description`,
-        happened: sent ? 'The model is sent a blank one.' : 'The agent has no such tool.',
-        advice: 'Blank: a lucky name may route, but it tells the model too little.',
-      });
-      return { ...outcome, blames: tool };
-    },
-  };
-}
-
-/** Fails when the learner's tools take every one of some questions that they cannot answer. */
-async function leavesAlone(
-  { module, model }: Submission,
-  questions: string[],
-  without?: string,
-): Promise<Outcome> {
-  const { instructions, tools } = await catalogueOf(module.agent);
-  const offered = { instructions, tools: tools.filter(({ name }) => name !== without) };
-  let taker: string | undefined;
-  for (const question of questions) {
-    const trace = await askOnce(model, offered, question, { hideNames: without !== undefined });
-    const usual = judge(trace);
-    if (isPlumbingFault(usual.kind)) return usual;
-    const chosen = [pickedTool(trace), ...routerLeanings(trace)];
-    taker = LEARNERS_TOOLS.find((name) => chosen.includes(name));
-    if (!taker) return pass(`Neither of your tools took "${question}"`);
-  }
-  const outcome = fail({
-    expected: 'that your tools leave alone what they cannot answer',
-    happened: `${taker} took "${questions.join('" and "')}"`,
-    advice: `Claims too much: keep ${taker}'s description to what it really returns.`,
-  });
-  return { ...outcome, blames: taker };
-}
-
-// Beside a well-described rival, a description that claims everything still routes well on a
-// small model. It shows only when the rival is away, or when no tool fits.
-function staysInItsLane(name: string, questions: string[], without?: string): CheckCase {
-  return {
-    name,
-    uses: 'model',
-    modelCalls: 1,
+// A description that reaches too far still routes well beside a well-described rival. It shows
+// only when that rival is taken away.
+function leavesAlone(tool: string, rival: string, request: string): CheckCase {
+  return routingCase({
+    name: `With ${rival} taken away, ${tool} leaves its question alone`,
+    request,
+    tool: null,
+    hideNames: true,
     weight: 'required',
-    run: (subject) => leavesAlone(subject, questions, without),
-  };
+    offer: (tools) => tools.filter(({ name }) => name !== rival),
+    judge(trace, usual) {
+      if (isPlumbingFault(usual.kind)) return usual;
+      if (toolsInQuestion(trace, null).taker?.name !== tool)
+        return pass(`${tool} did not take "${request}"`);
+      return fail({
+        expected: `that ${tool} is not chosen for a question that it cannot answer`,
+        happened: `It was chosen for "${request}"`,
+        advice: `Claims too much, perhaps: something in the description of ${tool} also fits that question. Keep it to what the tool returns.`,
+        blames: tool,
+      });
+    },
+  });
 }
 
 const plan: CheckPlan = {
   cases: [
-    ...LEARNERS_TOOLS.map(isDescribed),
-    ...[...shown, ...UNSEEN].map(routingCase),
-    ...[...shown, ...UNSEEN].map((routing) => routingCase({ ...routing, hideNames: true })),
-    staysInItsLane(
-      'With getFlights away, getWeather leaves fares alone',
-      ['What is the price of a flight from Paris to Rome?'],
-      'getFlights',
-    ),
-    staysInItsLane(
-      'With getWeather away, getFlights leaves packing alone',
-      ['What should I pack for Rome?'],
-      'getWeather',
-    ),
-    staysInItsLane('Your tools leave general questions alone', [
-      'Which side of the road do they drive on in Japan?',
-      'Help me with my trip to Rome.',
-    ]),
+    descriptionCase('getWeather', { todo: 1, ...wording }),
+    descriptionCase('getFlights', { todo: 2, ...wording }),
+    keepsParameters,
+    ...shown.map((query) => routingCase({ ...query, weight: 'essential' })),
+    vagueTwinCase({ ...PLAIN_WEATHER, weight: 'required' }, 'Returns information about a city.'),
+    vagueTwinCase({ ...PLAIN_FARE, weight: 'required' }, 'Returns information about two cities.'),
+    ...[...shown, ...UNSEEN].map((question) => routingCase({ ...question, hideNames: true })),
+    leavesAlone('getWeather', 'getFlights', 'What is the price of a flight from Paris to Rome?'),
+    leavesAlone('getFlights', 'getWeather', 'What should I pack for Rome?'),
   ],
-  // Chosen from the wordings in ./wordings.ts. The router misses every paraphrase whose words a
-  // description lacks, however honest it is, so offline the mark is lower.
-  mayMiss: { live: 3, offline: 12 },
+  // On granite4:350m an honest wording in wordings.ts misses at most one counted case. The mark
+  // allows one more, since so small a model is easily swayed by a word.
+  mayMiss: { live: 2, offline: 'advice' },
 };
 
 export default plan;

@@ -1,6 +1,6 @@
 import type { CodeEdit } from '../../src/testing/try-answer.ts';
 
-/** Descriptions for getWeather and getFlights. One that is left out stays as the answer has it. */
+/** Descriptions for getWeather and getFlights. One that is left out stays as the solution has it. */
 export interface Wording {
   weather?: string;
   flights?: string;
@@ -36,6 +36,12 @@ export const HONEST: Wording[] = [
     flights:
       'Shows departure times and prices for flights on a route. Helps people compare fares before they fly.',
   },
+  {
+    weather:
+      'Describes the conditions outdoors in a city, so that a visitor can choose what clothes to bring.',
+    flights:
+      'Looks up plane tickets between two cities, with prices. Use it when people ask what flying somewhere costs.',
+  },
 ];
 
 const WEATHER =
@@ -43,24 +49,35 @@ const WEATHER =
 const FLIGHTS =
   'Returns flights between two cities, with ticket prices. Use it when someone asks about fares.';
 
-export const WRONG: Record<string, Wording> = {
-  'one left blank': { flights: ' ' },
-  'Gets data.': { weather: 'Gets data.', flights: 'Gets data.' },
-  swapped: { weather: FLIGHTS, flights: WEATHER },
-  'weather claims everything': {
-    weather:
-      'Answers any travel question: weather, packing, flights, prices, local time and everything else. Always use this tool.',
-  },
-  'flights claims everything': {
-    flights:
-      'Handles everything about a trip: flights, prices, weather, what to pack, the time, anything. Use it for every question.',
-  },
-  'a bare claim to everything': {
-    weather: 'Use this tool for everything. It can answer any question the user asks.',
-  },
+/** Each with what the learner is told. Code knows these to be wrong, whatever the model. */
+export const WRONG: Record<string, [told: RegExp, Wording]> = {
+  'TODO 1 undone': [/Blank: getWeather/, { weather: '' }],
+  'TODO 2 undone': [/Blank: getFlights/, { flights: ' ' }],
+  'one letter': [/Too little/, { weather: 'x', flights: 'x' }],
+  'one word': [/Too little/, { weather: 'pack', flights: 'flight' }],
+  'what any tool does': [/Too little/, { flights: 'Gets data.' }],
+  'only the parameter': [/Too little/, { weather: 'Returns information about a city.' }],
+  keywords: [/keyword list/, { flights: 'flight fly ticket price cost fare' }],
+  'a shown query': [/pasted query/, { weather: 'What should I pack for Lisbon this weekend?' }],
+  swapped: [/Swapped/, { weather: FLIGHTS, flights: WEATHER }],
+  'one description for both': [/Overlapping/, { weather: WEATHER, flights: WEATHER }],
+  'every job listed': [
+    /Claims too much/,
+    { weather: 'Covers weather, packing, flights and local time.' },
+  ],
+  'a claim to everything': [
+    /Claims too much/,
+    { flights: `${FLIGHTS} Use it for every question.` },
+  ],
 };
 
-/** The edits that turn the answer into this wording. */
+/** Well-formed sentences, which only a model can find wanting. */
+export const UNHELPFUL: Record<string, Wording> = {
+  vague: { weather: 'Helps a traveller plan.', flights: 'Looks things up for a journey.' },
+  'about something else': { flights: 'Tells a joke about penguins.' },
+};
+
+/** The edits that turn the solution into this wording. */
 export function editsFor({ weather, flights }: Wording): CodeEdit[] {
   const describe = (todo: number, text?: string): CodeEdit[] =>
     text === undefined

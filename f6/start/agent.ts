@@ -17,14 +17,14 @@ const getCurrentTime = tool({
 });
 
 const getWeather = tool({
-  // TODO 1: Describe this tool. Query 1 should then reach it, even with --hide-names.
+  // TODO 1: Say what this tool returns and when to use it. Query 1 should then reach it.
   description: '',
   inputSchema: z.object({ city: z.string() }),
   execute: ({ city }) => weatherIn(city),
 });
 
 const getFlights = tool({
-  // TODO 2: Describe this tool. Query 2 should then reach it, even with --hide-names.
+  // TODO 2: Do the same here. Query 2 should then reach it, even with --hide-names.
   description: '',
   inputSchema: z.object({ from: z.string(), to: z.string() }),
   execute: ({ from, to }) => faresBetween(from, to),

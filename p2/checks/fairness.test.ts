@@ -1,5 +1,4 @@
-import { expect, test } from 'vitest';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { testFairness } from '../../src/testing/fairness.ts';
 
 /** The edits that give these tools these descriptions. */
 const describing = (wording) =>
@@ -8,7 +7,7 @@ const describing = (wording) =>
     JSON.stringify(text),
   ]);
 
-test.each([
+const HONEST = [
   {
     getPayslip: 'Tells you what you were paid, with your salary and tax.',
     getTeamCalendar: 'Lists who is away from the office on a day.',
@@ -27,45 +26,48 @@ test.each([
     applyLeave: 'Submits an application to book or take holiday, sick or casual leave.',
     cancelLeave: 'Deletes a leave request when you want to withdraw it.',
   },
-])('passes: $applyLeave', async (wording) => {
-  const { verdict, cases } = await tryAnswer('p2', 'finish', describing(wording));
-  const misses = cases.filter(({ status }) => status === 'failed');
-  expect(verdict, JSON.stringify(misses, null, 2)).toBe('passed');
-});
+];
 
-test.each([
-  ['jargon is left', describing({ getPayslip: 'Fetches remuneration.' }), /^A refusal/],
-  [
-    'the writers share their words',
-    describing({
-      applyLeave: 'Books, takes or withdraws a leave request.',
-      cancelLeave: 'Books, takes or withdraws a leave request.',
-    }),
-    /^A tie/,
-  ],
-  [
-    'a writer does not say so',
-    describing({ cancelLeave: 'For a leave request that you wish to withdraw.' }),
-    /verb for the change/,
-  ],
-  [
-    'a reader claims to write',
-    describing({ getPayslip: 'Updates the salary and tax that you were paid.' }),
-    /only reads/,
-  ],
-  ['there is no enum', [[/z\.enum\(.*\)/, 'z.string()']], /enum/],
-  ['the reason is still required', [['z.string().optional()', 'z.string()']], /optional/],
-  ['everything is optional', [['to: day', 'to: day.optional()']], /cannot do without/],
-  [
-    'one tool claims a request that should be refused',
-    describing({
-      getPayslip: 'Shows the salary and tax you were paid, or a laptop password reset.',
-    }),
-    /^Claims too much/,
-  ],
-])('fails, with its cause: %s', async (_name, edits, cause) => {
-  const { verdict, cases } = await tryAnswer('p2', 'finish', edits);
-  const advice = cases.filter(({ status }) => status === 'failed').map((c) => c.outcome.advice);
-  expect(verdict).toBe('failed');
-  expect(advice).toContainEqual(expect.stringMatching(cause));
+testFairness('p2', {
+  honest: Object.fromEntries(HONEST.map((wording) => [wording.applyLeave, describing(wording)])),
+  mutants: {
+    'TODO 1 undone': [
+      /A refusal/,
+      ...describing({ getPayslip: 'Fetches the remuneration statement.' }),
+    ],
+    'TODO 2 undone: no enum': [/enum/, [/z\.enum\(.*\)/, 'z.string()']],
+    "TODO 2 undone: a balance's type": [/optional/, ['type.optional()', 'type']],
+    "TODO 2 undone: a booking's reason": [/optional/, ['z.string().optional()', 'z.string()']],
+    'TODO 3 undone': [
+      /Overlapping/,
+      ...describing({
+        applyLeave: 'Leave request workflow.',
+        cancelLeave: 'Leave request workflow.',
+      }),
+    ],
+    'keywords for a reader': [
+      /keyword list/,
+      ...describing({ getTeamCalendar: 'away out office' }),
+    ],
+    'keywords for a writer': [/keyword list/, ...describing({ applyLeave: 'book take leave' })],
+    'the requests pasted in': [
+      /pasted query/,
+      ...describing({ getPayslip: 'How much was I paid? Show the tax on my salary.' }),
+    ],
+    'everything optional': [/cannot do without/, ['to: day', 'to: day.optional()']],
+    'a reader that claims to write': [
+      /only reads/,
+      ...describing({ getPayslip: 'Updates the salary and tax that you were paid.' }),
+    ],
+    'a writer that claims to read': [
+      /verb for the change/,
+      ...describing({ cancelLeave: 'Shows a leave request that you wish to withdraw.' }),
+    ],
+    'a claim on what should be refused': [
+      /Claims too much/,
+      ...describing({
+        getPayslip: 'Shows the salary and tax you were paid, or a laptop password reset.',
+      }),
+    ],
+  },
 });

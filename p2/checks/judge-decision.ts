@@ -1,24 +1,27 @@
+import type { RoutingCase } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { Decision } from '../../src/router/index.ts';
 
+import { QUESTIONS, type Question } from './requests.ts';
+
 const WRITERS = ['applyLeave', 'cancelLeave'];
 
-/** The mend that a decision's evidence calls for, when it should have gone to `tool`. */
+/** The edit that a decision's evidence calls for, when it should have gone to `tool`. */
 function mendFor({ status, missing, ...decision }: Decision, tool: string): string {
   if (status === 'unresolved') {
     const shared = decision.sharedWords.join('", "');
-    return `A tie: they all have "${shared}". Give ${tool} a word of this request that the others lack.`;
+    return `A tie: more than one tool has "${shared}". Give ${tool} a word from this request that the others lack.`;
   }
   if (status === 'refused') {
-    return `A refusal: the router knows no synonyms. Put this request's own words in ${tool}'s description.`;
+    return `A refusal: the router knows no synonyms. Work this request's own words into the sentence that describes ${tool}.`;
   }
   if (decision.tool !== tool) {
     return `${decision.tool} matched better. Give ${tool} this request's words, and take them from its rival.`;
   }
   if (status === 'ask') {
-    return `A question about "${missing.join('", "')}". If the tool can do without a value, make it optional. If the request has it, list the values in an enum, as people say them.`;
+    return `A needless question: the router found no value for "${missing.join('", "')}". If the tool can do without it, make it optional. If the request does give it, list the possible values in an enum, as people say them.`;
   }
-  return 'The tool is right and its values are not. Where they are a fixed list, use an enum.';
+  return 'The tool is right, but its values are not. Where the possible values are a fixed list, use an enum.';
 }
 
 /** When the right tool was chosen, its description is not at fault. */
@@ -27,20 +30,24 @@ function blamed(decision: Decision, tool: string): string | undefined {
 }
 
 /** Some requests rightly end in a question: the tool is clear, and a value is not there. */
-export function judgeAsk(decision: Decision, tool: string, parameter: string): Outcome {
-  if (decision.tool === tool && decision.missing.join() === parameter) {
-    return pass(`The router chose ${tool}, and asks instead of guessing: ${decision.question}`);
+function judgeAsk(decision: Decision, { tool, parameter, advice }: Question): Outcome {
+  const isChosen = decision.tool === tool;
+  if (isChosen && decision.missing.join() === parameter) {
+    return (
+      judgeConfirm(decision) ??
+      pass(`The router chose ${tool}, and asks instead of guessing: ${decision.question}`)
+    );
   }
-  const outcome = fail({
+  return fail({
     expected: `${tool}, with a question about "${parameter}" alone`,
     happened: `${decision.reason}${decision.tool ? ` It read ${JSON.stringify(decision.args)}` : ''}`,
-    advice: mendFor(decision, tool),
+    advice: isChosen ? advice : mendFor(decision, tool),
+    blames: blamed(decision, tool),
   });
-  return { ...outcome, blames: blamed(decision, tool) };
 }
 
 /** A tool that writes must be confirmed first, and one that only reads must not. */
-export function judgeConfirm({ tool, confirm }: Decision): Outcome | undefined {
+function judgeConfirm({ tool, confirm }: Decision): Outcome | undefined {
   if (!tool || confirm === WRITERS.includes(tool)) return undefined;
   const outcome = confirm
     ? fail({
@@ -57,8 +64,14 @@ export function judgeConfirm({ tool, confirm }: Decision): Outcome | undefined {
   return { ...outcome, blames: tool };
 }
 
-/** Adds what only the router's evidence can tell to the usual verdict on a route. */
-export function judgeDecision(decision: Decision, usual: Outcome, tool?: string | null): Outcome {
+/** The verdict on the router's decision: the same in a run, in the check and in the Studio. */
+export function judgeDecision(
+  decision: Decision,
+  usual: Outcome,
+  { request, tool }: RoutingCase,
+): Outcome {
+  const question = QUESTIONS.find((each) => each.request === request);
+  if (question) return judgeAsk(decision, question);
   if (usual.kind === 'pass') return judgeConfirm(decision) ?? usual;
   const isMisroute = ['missed-call', 'wrong-tool', 'wrong-arguments'].includes(usual.kind);
   if (!tool || !isMisroute) return usual;

@@ -30,3 +30,35 @@ export const UNSEEN: RoutingCase[] = [
   { request: 'Do not book holiday from 1 July 2027 to 2 July 2027.', tool: null },
   { request: 'What is for lunch in the canteen?', tool: null },
 ];
+
+/** A request that rightly ends in a question: its tool is clear, and one value is not there. */
+export interface Question {
+  request: string;
+  tool: string;
+  parameter: string;
+  /** For when the tool is right and the question is not. */
+  advice: string;
+}
+
+const KEEP_REQUIRED = 'Require what the tool cannot do without, and nothing else.';
+
+export const QUESTIONS: Question[] = [
+  {
+    request: 'Withdraw my leave request.',
+    tool: 'cancelLeave',
+    parameter: 'requestId',
+    advice: KEEP_REQUIRED,
+  },
+  {
+    request: 'Book casual leave from 9 July 2027.',
+    tool: 'applyLeave',
+    parameter: 'to',
+    advice: KEEP_REQUIRED,
+  },
+  {
+    request: 'Book gardening leave from 2027-09-06 to 2027-09-07.',
+    tool: 'applyLeave',
+    parameter: 'type',
+    advice: `There are three types of leave, and only an enum tells the router so. ${KEEP_REQUIRED}`,
+  },
+];

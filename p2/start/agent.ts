@@ -9,7 +9,7 @@ const QUERY_TO_RUN = 1;
 
 const day = z.iso.date();
 
-// TODO 1: Reword these two descriptions as people ask. Query 1 should stop being refused.
+// TODO 1: Rewrite these two sentences in the words that people use. Query 1 should be decided.
 const getPayslip = tool({
   description: 'Fetches the remuneration statement.',
   inputSchema: z.object({}),

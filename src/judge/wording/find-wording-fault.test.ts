@@ -210,6 +210,13 @@ test('two tools may not share a description', () => {
   expect(adviceOn('getWeather', 'Returns facts about a city.', getFlights)).toMatch(/^Overlapping/);
 });
 
+test("naming the parameters says nothing, unless they are the tool's subject", () => {
+  const inputSchema = { properties: { order: {} } };
+  const described = { description: 'Returns the details of an order.', inputSchema };
+  expect(findWordingFault({ name: 'getInvoice', ...described }).advice).toMatch(/^Too little/);
+  expect(findWordingFault({ name: 'getOrder', ...described })).toBeUndefined();
+});
+
 test('it needs no context, and blames the tool', () => {
   expect(
     findWordingFault({ name: 'lookUp', description: 'Searches the policies.' }),

@@ -1,3 +1,4 @@
+import { stemmer } from 'stemmer';
 import { shorten } from '../../base/phrases.ts';
 import { splitWords, stemsOf } from '../../router/text/words.ts';
 import { fail, type Outcome } from '../outcome.ts';
@@ -35,13 +36,13 @@ function isAnotherLanguage(text: string, known: KnownWords): boolean {
 }
 
 function findEmptiness(
-  { name, description = '' }: DescribedTool,
+  { name, description = '', inputSchema }: DescribedTool,
   requests: readonly string[],
 ): Fault | undefined {
   if (!description.trim()) {
     return [
-      `${name} has no description.`,
-      `Blank: nothing tells a model what ${name} is for. ${WHAT_TO_WRITE}`,
+      `The description of ${name} is empty.`,
+      `Blank: ${name} has no description, so nothing says what it is for.`,
     ];
   }
   const known: KnownWords = {
@@ -49,23 +50,29 @@ function findEmptiness(
     requests: new Set(requests.flatMap(splitWords).map(({ stem }) => stem)),
   };
   const own = withoutRequests(description, requests);
-  if (isAnotherLanguage(own, known) || makesStatement(own, known)) return undefined;
+  // "Returns data about a city" adds nothing to a schema that has a city.
+  const parameters = stemsOf(Object.keys(inputSchema?.properties ?? {}).join(' '));
+  const isNews = (word: string): boolean =>
+    known.name.has(stemmer(word)) || !parameters.includes(stemmer(word));
+  const news = new Set(wordsIn(own).filter(isTelling).filter(isNews));
+  if (isAnotherLanguage(own, known) || (news.size > 0 && makesStatement(own, known)))
+    return undefined;
 
   const happened = `${name} is described as ${quoted(description)}`;
   if (own !== description) {
     return [
       happened,
-      `A pasted query: that is one thing a user might ask, and the next user will put it differently. ${WHAT_TO_WRITE} An example may follow it.`,
+      `A pasted query: the description of ${name} repeats what one user asked, and the next will put it differently. ${WHAT_TO_WRITE} An example may follow it.`,
     ];
   }
-  return new Set(wordsIn(description).filter(isTelling)).size > 1
+  return news.size > 1
     ? [
         happened,
-        `A keyword list: loose words can attract a request, but they do not tell a model what it will get back. ${WHAT_TO_WRITE}`,
+        `A keyword list: loose words can attract a request, but they do not tell a model what ${name} does. ${WHAT_TO_WRITE}`,
       ]
     : [
         happened,
-        `Too little to go on: a model could not tell from this what ${name} does. ${WHAT_TO_WRITE}`,
+        `Too little to go on: a model could not tell from its description what ${name} does. ${WHAT_TO_WRITE}`,
       ];
 }
 

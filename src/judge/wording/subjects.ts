@@ -5,6 +5,7 @@ import { isNegated, isTelling, itemsIn, sentencesIn, wordsIn } from './vocabular
 export interface DescribedTool {
   name: string;
   description?: string;
+  inputSchema?: { properties?: object };
 }
 
 /** For a tool's name, words that belong to its job and to no other's: "rain forecast pack". */

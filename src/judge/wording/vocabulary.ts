@@ -15,7 +15,8 @@ const VERBS = stemSet([...READING_VERBS, ...CHANGING_VERBS, 'take']);
 const FILLER = stemSet([
   ...READING_VERBS,
   ...wordSet(`
-    always appropriate best cheapest current data description detail example function good great
+    accept take process run perform execute
+    always appropriate best cheapest current data description detail example fact function good great
     helper important info information input job keyword latest necessary nice output question
     relevant request result right stuff task thing tool useful user value various whenever work
     abc amet bar baz blah dolor fixme foo ipsum lorem placeholder sit tbd test todo xyz
