@@ -1,9 +1,7 @@
-import type { Lesson, Query } from '../src/lesson/lesson.ts';
+import { judge } from '../src/judge/judge.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
 import { judgeDecision } from './checks/judge-decision.ts';
 import { PRACTICE } from './checks/practice.ts';
-
-// It does not say which request, so the right end is a question and not a call.
-const TIE: Query = { kind: 'a tie', request: 'Withdraw my leave request.', tool: null };
 
 const RECORDED =
   "This is a language model's run, for comparison. To see the evidence that this lesson works from, run it without --recorded.";
@@ -14,14 +12,16 @@ const lesson: Lesson = {
   queries: [
     { kind: 'a refusal', request: 'How much was I paid?', tool: 'getPayslip' },
     { kind: 'a needless question', request: 'How many days do I have left?', tool: 'getBalance' },
-    TIE,
+    { kind: 'a tie', request: 'Withdraw my leave request.', tool: 'cancelLeave', ask: true },
   ],
   practice: PRACTICE,
   judge(trace, usual, query) {
     const decision = trace.steps[0]?.decision;
+    if (decision)
+      return judgeDecision(decision, usual, { request: trace.question, tool: query?.tool ?? null });
     // --recorded replays a language model, which leaves no evidence to mend from.
-    if (!decision) return { ...usual, advice: usual.kind === 'pass' ? undefined : RECORDED };
-    return judgeDecision(decision, usual, { request: trace.question, tool: query?.tool ?? null });
+    const outcome = query?.ask ? judge(trace, { tool: null }) : usual;
+    return { ...outcome, advice: outcome.kind === 'pass' ? undefined : RECORDED };
   },
   judgeRouting: judgeDecision,
   modes: {

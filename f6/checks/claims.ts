@@ -32,28 +32,30 @@ const claims: Claim[] = [
     trials: async (load) => [!(await routes(await load('pristine'), packing))],
   },
   {
-    says: "The answer's descriptions route queries 1 and 2, with the names shown and hidden.",
+    says: "The solution's descriptions route queries 1 and 2, with the names shown and hidden.",
     async trials(load) {
-      const answer = await load('finish');
+      const solution = await load('finish');
       const variations = [false, true].flatMap((hideNames) =>
         [packing, fare].map((query) => ({ query, hideNames })),
       );
-      return eachInTurn(variations, ({ query, hideNames }) => routes(answer, query, { hideNames }));
+      return eachInTurn(variations, ({ query, hideNames }) =>
+        routes(solution, query, { hideNames }),
+      );
     },
   },
   {
     says: 'Described as "Gets data.", getFlights takes query 2 by its name, and loses it once the name is hidden.',
     async trials(load) {
-      const answer = await load('finish');
+      const solution = await load('finish');
       const vague = 'getFlights';
       return [
-        await routes(answer, fare, { vague }),
-        !(await routes(answer, fare, { vague, hideNames: true })),
+        await routes(solution, fare, { vague }),
+        !(await routes(solution, fare, { vague, hideNames: true })),
       ];
     },
   },
   {
-    says: 'The capital of Portugal draws a needless call, from the starter and from the answer.',
+    says: 'The capital of Portugal draws a needless call, from the starter and from the solution.',
     trials: (load) =>
       eachInTurn(
         ['pristine', 'finish'] as const,

@@ -10,7 +10,7 @@ const needing = (parameter) => ({
   required: [parameter],
 });
 
-// None of these calls a tool, so the usual verdict would be a pass for all three.
+// None of these calls a tool, so only the decision can tell them apart.
 test.each([
   ['Leave request workflow.', 'Leave request workflow.', 'fail'],
   ['Withdraws a leave request.', 'Cancels an absence.', 'fail'],

@@ -24,7 +24,7 @@ export const PRACTICE: RoutingCase[] = [
   { request: 'Reset my laptop password.', tool: null },
 ];
 
-/** For --compare. The answer's descriptions have none of the words that matter in these. */
+/** For --compare. The solution's descriptions have none of the words that matter in these. */
 export const PARAPHRASES: RoutingCase[] = [
   { request: 'What did I earn?', tool: 'getPayslip' },
   { request: 'Which colleagues are absent?', tool: 'getTeamCalendar' },

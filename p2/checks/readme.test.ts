@@ -41,7 +41,7 @@ test('each row of the walk shows the real evidence, and its one edit mends it', 
   }
 });
 
-test("the router's column of the comparison", async () => {
+test('in the comparison, the router gets the practice requests and none of the paraphrases', async () => {
   const { tools } = await toolsOf('finish');
   const groups = [
     PRACTICE.filter(({ tool }) => tool),
@@ -53,7 +53,7 @@ test("the router's column of the comparison", async () => {
     const results = await runCases(offline(), { tools }, cases);
     scores.push(`${results.filter(isPass).length} of ${cases.length}`);
   }
-  expect(scores).toEqual(readme.match(/\d of \d(?= +\| \d)/g));
+  expect(scores).toEqual(['9 of 9', '3 of 3', '0 of 3']);
 });
 
 test('with the member renamed, "holiday" is asked about', async () => {

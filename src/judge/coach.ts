@@ -117,7 +117,7 @@ function diagnoseArguments(trace: Trace, { tool }: Expectation): Diagnosis {
   const advice =
     Object.keys(schema?.properties ?? {}).length === 0
       ? `${tool} was sent with no parameters. The SDK reads them only from the key inputSchema, so check its spelling.`
-      : 'The tool is right, but its arguments are not. Check which parameters the schema requires, and what their names and descriptions say.';
+      : 'The tool is right and the arguments are not. Check which parameters the schema requires, and what their names and descriptions say.';
   return { blames: tool ?? undefined, advice };
 }
 

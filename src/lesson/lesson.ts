@@ -43,6 +43,8 @@ export interface Query extends Partial<Expectation> {
   request: string;
   /** Later messages of the same conversation. `tool` and `args` are then about the last one. */
   followUps?: string[];
+  /** The request lacks a value that `tool` needs, so a question back is right, and not a call. */
+  ask?: boolean;
   /** What the question tests, in a few words. */
   kind: string;
   /** Shown when a language model misses it, because the answer was seen to miss it too. */
@@ -87,6 +89,7 @@ export function holdsConversations({ queries }: Lesson): boolean {
   return queries.some(({ followUps }) => followUps);
 }
 
-export function expectationOf(query?: Query): Expectation | undefined {
-  return query?.tool === undefined ? undefined : { tool: query.tool, args: query.args };
+export function expectationOf(query?: Query): (Expectation & Pick<Query, 'ask'>) | undefined {
+  if (query?.tool === undefined) return undefined;
+  return { tool: query.tool, args: query.args, ...(query.ask && { ask: true }) };
 }

@@ -61,7 +61,9 @@ function isNounPhrase(item: string, known: KnownWords): boolean {
   const last = words.at(-1) ?? '';
   const isNamed = (word: string): boolean => known.name.has(stemmer(word));
   const hasHead = isHead(last, known);
-  const modifiers = (hasHead ? words.slice(0, -1) : words).filter(isTelling);
+  const modifiers = (hasHead ? words.slice(0, -1) : words).filter(
+    (word) => isTelling(word) || isToolVerb(word),
+  );
   const lifted = modifiers.filter((word) => known.requests.has(stemmer(word)) && !isNamed(word));
   if (words.length < 2 || lifted.length > 1 || modifiers.filter(isPlural).length > 1) return false;
   if (isCapitalised(item)) return modifiers.length <= (hasHead ? 4 : 3);

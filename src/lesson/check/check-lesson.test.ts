@@ -1,25 +1,23 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { UNSEEN } from '../../../f6/checks/questions.ts';
+import { PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from '../../../f6/checks/questions.ts';
 import { QUERIES } from '../../../f6/lesson.ts';
 import { FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { sendJson } from '../../testing/serve.ts';
 import { tryAnswer } from '../../testing/try-answer.ts';
 import { checkLesson } from './check-lesson.ts';
 
-const NAMES = ['getCurrentTime', 'getWeather', 'getFlights'];
+const SAYS = { getCurrentTime: 'clock', getWeather: 'weather', getFlights: 'flights' };
+const QUESTIONS = [...QUERIES, PLAIN_FARE, PLAIN_WEATHER, ...UNSEEN];
 const REWORDED = [['Returns flights', 'Lists flights']];
 
 /** A stand-in that routes every question right, except those for which `misses` is true. */
 function routing(misses = () => false) {
   return (body) => {
     const question = body.messages.at(-1).content;
-    const { tool, args } =
-      [...QUERIES, ...UNSEEN].find(({ request }) => request === question) ?? {};
-    if (misses(question, JSON.stringify(body.tools)))
-      return tool ? 'No idea.' : { tool: body.tools[0].function.name, input: { city: 'Oslo' } };
-    return tool
-      ? { tool: body.tools[NAMES.indexOf(tool)].function.name, input: args }
-      : 'Just text.';
+    const { tool, args } = QUESTIONS.find(({ request }) => request === question) ?? {};
+    if (!tool || misses(question, JSON.stringify(body.tools))) return 'No idea.';
+    const right = body.tools.find((each) => each.function.description.includes(SAYS[tool]));
+    return { tool: right.function.name, input: args };
   };
 }
 
@@ -44,30 +42,30 @@ const countOf = ({ cases }, wanted) => cases.filter(({ status }) => status === w
 
 test('a routing case costs one call, and the answer is tried only on misses', async () => {
   const server = await useModel(
-    routing((question, tools) => question.includes('Porto') && tools.includes('Lists')),
+    routing((question, tools) => question.includes('Dublin') && tools.includes('Lists')),
   );
   const report = await checkReworded();
   const modelCases = report.cases.filter(({ scripted }) => !scripted).length;
   expect([report.verdict, countOf(report, 'failed'), server.chats().length]).toEqual([
     'passed',
-    2,
-    modelCases + 2,
+    1,
+    modelCases + 1,
   ]);
 });
 
 test('misses past the pass mark fail', async () => {
   await useModel(
-    routing((question, tools) => /Porto|Berlin/.test(question) && tools.includes('Lists')),
+    routing((question, tools) => /Dublin|Madrid|Rome/.test(question) && tools.includes('Lists')),
   );
   expect((await checkReworded()).verdict).toBe('failed');
 });
 
 test("misses that the answer shares are the model's limit, but --finish excuses only listed ones", async () => {
-  await useModel(routing((question) => /Porto|Berlin|capital/.test(question)));
+  await useModel(routing((question) => /Dublin|Madrid|Rome/.test(question)));
   const report = await checkReworded();
-  expect([report.verdict, countOf(report, 'model-limit')]).toEqual(['passed', 6]);
+  expect([report.verdict, countOf(report, 'model-limit')]).toEqual(['passed', 4]);
   const ofAnswer = await checkFinish();
-  expect([ofAnswer.verdict, countOf(ofAnswer, 'model-limit')]).toEqual(['failed', 1]);
+  expect([ofAnswer.verdict, countOf(ofAnswer, 'model-limit')]).toEqual(['failed', 0]);
 });
 
 test('when the answer misses a core case, the model cannot judge', async () => {
