@@ -7,7 +7,7 @@ import { routingCase, vagueTwinCase } from '../../src/lesson/check/routing-case.
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson, { QUERIES } from '../lesson.ts';
 import { SUBJECTS } from './judge.ts';
-import { PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
+import { FOR_THE_OTHER_TOOL, PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
 
 const [packing, fare] = QUERIES;
 const shown = [packing, fare].map(({ request, tool, args }) => ({ request, tool, args }));
@@ -37,9 +37,10 @@ const keepsParameters: CheckCase = {
 
 // A description that reaches too far still routes well beside a well-described rival. It shows
 // only when that rival is taken away.
-function leavesAlone(tool: string, rival: string, request: string): CheckCase {
+function leavesAlone(tool: keyof typeof FOR_THE_OTHER_TOOL): CheckCase {
+  const { request, tool: rival } = FOR_THE_OTHER_TOOL[tool];
   return routingCase({
-    name: `With ${rival} taken away, ${tool} leaves its question alone`,
+    name: `${tool} does not take a question meant for ${rival}, even in its absence`,
     request,
     tool: null,
     hideNames: true,
@@ -68,8 +69,8 @@ const plan: CheckPlan = {
     vagueTwinCase({ ...PLAIN_WEATHER, weight: 'required' }, 'Returns information about a city.'),
     vagueTwinCase({ ...PLAIN_FARE, weight: 'required' }, 'Returns information about two cities.'),
     ...[...shown, ...UNSEEN].map((question) => routingCase({ ...question, hideNames: true })),
-    leavesAlone('getWeather', 'getFlights', 'What is the price of a flight from Paris to Rome?'),
-    leavesAlone('getFlights', 'getWeather', 'What should I pack for Rome?'),
+    leavesAlone('getWeather'),
+    leavesAlone('getFlights'),
   ],
   // On granite4:350m an honest wording in wordings.ts misses at most one counted case. The mark
   // allows one more, since so small a model is easily swayed by a word.

@@ -33,3 +33,9 @@ export const UNSEEN: Question[] = [
     args: { city: 'Oslo' },
   },
 ];
+
+/** For each of the learner's tools, a question that belongs to the other. */
+export const FOR_THE_OTHER_TOOL = {
+  getWeather: flights('What is the price of a flight from Paris to Rome?', 'Paris', 'Rome'),
+  getFlights: weather('What should I pack for Rome?', 'Rome'),
+};

@@ -1,0 +1,4 @@
+import { testOnStandIn } from '../../src/testing/stand-in.ts';
+
+// It knows no question, so this also shows that the lesson asks only the router.
+testOnStandIn('p2', []);
