@@ -1,7 +1,6 @@
 import { activity } from '../base/activity.ts';
-import { InputError } from '../base/errors.ts';
 import { joinSources } from './tools/join-sources.ts';
-import type { LoadedTools, LoadFault, OpenTools } from './tools/lab-tool.ts';
+import type { LabTool, LoadedTools, LoadFault, OpenTools } from './tools/lab-tool.ts';
 import { openerFor } from './tools/open-source.ts';
 import { isAgent, isToolSet } from './tools/recognize.ts';
 
@@ -58,11 +57,7 @@ export async function openTools(sources: ToolSources): Promise<OpenTools> {
   const open = await openAll(sources);
   for (const fault of open.faults ?? []) announce(fault);
   for (const caveat of open.caveats ?? []) activity.emit('notice', caveat);
-  const tools = open.tools.filter(({ name }) => !open.deferred?.includes(name));
-  if (tools.length > 0) return { ...open, tools };
-  open.close();
-  throw new InputError(
-    'Every tool of the agent has deferLoading, so a model is offered none.',
-    'Give the agent a toolSearch() tool, which finds the others.',
-  );
+  const isDeferred = ({ name }: LabTool): boolean => open.deferred?.includes(name) ?? false;
+  const tools = open.tools.filter((tool) => !isDeferred(tool));
+  return { ...open, tools, deferredTools: open.tools.filter(isDeferred) };
 }

@@ -8,39 +8,58 @@ const QUOTED = String.raw`["'\x60][\w -]{1,30}["'\x60]`;
 const BETWEEN = '(?:,? or |, | ?[|/] ?)';
 const listOf = (member: string): string => `${member}(?:${BETWEEN}${member})+`;
 
-const QUOTED_LIST = new RegExp(listOf(QUOTED));
+const ANNOUNCES = String.raw`\b(?:one of|either|(?:must|can) be|set to|(?:values|options|choices)(?: are|:)):?\s+\[?`;
+/** A list ends its phrase. "'main' or 'dev' or any branch" goes on, and so leaves the set open. */
+const ENDS = String.raw`(?=[.)\]\n]|$| \(default|[,;] default)`;
 const WORD_LIST = listOf(String.raw`[\w-]+`);
-const BARE_LIST = new RegExp(`(?:^|[:(] ?|, )(${WORD_LIST})(?:[.)]|$)`);
-const ANNOUNCED_LIST = new RegExp(
-  String.raw`\b(?:one of|either|must be|(?:values|options|choices)(?: are|:)):? \[?(${WORD_LIST})(?:[.)\]]|$)`,
+const QUOTED_LIST = new RegExp(
+  `(?:^|[:(-] ?|, |${ANNOUNCES})(?<!["'\x60], )(${listOf(QUOTED)})${ENDS}`,
   'i',
 );
-const GIVES_EXAMPLES =
-  /\b(e\.?g|examples?|such as|like|etc|for instance|includ\w+|separated)\b|…|\.\.\./i;
+const ANNOUNCED_LIST = new RegExp(`${ANNOUNCES}(${WORD_LIST})${ENDS}`, 'i');
+const BARE_LIST = new RegExp(`(?:^|[:(] ?|, )(${WORD_LIST})${ENDS}`);
+const BULLET = new RegExp(String.raw`^\s*[-*] (${QUOTED})`, 'gm');
+const LEAVES_IT_OPEN =
+  /\b(e\.?g|ex|examples?|such as|like|etc|for instance|includ\w+|separated|common|typically|usually|custom)\b|…|\.\.\./i;
 /** Names of things that nearly always come from a short list. */
 const ALWAYS_A_CHOICE = /\b(status|priority|severity|units?|direction|sort order|cabin)$/;
 const OFTEN_A_CHOICE =
   /\b(type|kind|mode|format|category|class|level|order|sort|state|size|period|role)$/;
+/** Kinds of value, as in "a name or URL", and no values themselves. */
+const KINDS_OF_VALUE = /^(id|name|url|path|slug|number|string|sha|uuid)$/i;
 
 function listedMembers({ name, description }: SchemaParameter): string | undefined {
   const text = description.slice(0, LONGEST_READ);
-  if (GIVES_EXAMPLES.test(text)) return undefined;
+  if (LEAVES_IT_OPEN.test(text)) return undefined;
   // "If it is a checkbox, true or false" closes the set for one case only.
   if (/^if\b|\. if\b.*(?:should|must) be/i.test(text)) return undefined;
+  const bullets = [...text.matchAll(BULLET)].map(([, member]) => member);
+  if (bullets.length > 1 && new RegExp(ANNOUNCES, 'i').test(text)) return bullets.join(', ');
   // "Branch, tag or commit" lists kinds of value, so a bare list needs the name to bear it out.
   const isChoice = ALWAYS_A_CHOICE.test(name) || OFTEN_A_CHOICE.test(name);
-  return (
-    QUOTED_LIST.exec(text)?.[0] ??
-    ANNOUNCED_LIST.exec(text)?.[1] ??
-    (isChoice ? BARE_LIST.exec(text)?.[1] : undefined)
+  const quoted = QUOTED_LIST.exec(text)?.[1];
+  const bare = ANNOUNCED_LIST.exec(text)?.[1] ?? (isChoice ? BARE_LIST.exec(text)?.[1] : undefined);
+  const namesKinds = bare
+    ?.split(new RegExp(BETWEEN))
+    .some((word) => name.endsWith(word.toLowerCase()) || KINDS_OF_VALUE.test(word));
+  return quoted ?? (namesKinds ? undefined : bare);
+}
+
+/** In "needed for 'sign' or 'answer'", the quoted words belong to the parameter beside it. */
+function belongsToSibling(members: string, { siblings }: SchemaParameter): boolean {
+  const theirs = Object.entries(siblings).flatMap(([key, sibling]) =>
+    [key, Object(sibling).enum ?? []].flat(),
   );
+  return members.split(new RegExp(BETWEEN)).every((word) => theirs.includes(word.slice(1, -1)));
 }
 
 export function lintEnum(tool: LabTool, parameter: SchemaParameter): Finding[] {
   const { path, name, description, types, schema } = parameter;
-  if (!types.includes('string') || schema.enum || 'const' in schema || schema.oneOf) return [];
+  const isClosed = ['enum', 'const', 'oneOf', 'anyOf', 'pattern'].some((key) => schema[key]);
+  if (!types.includes('string') || isClosed) return [];
   const members = listedMembers(parameter);
-  if (!members && (description || !ALWAYS_A_CHOICE.test(name))) return [];
+  if (members ? belongsToSibling(members, parameter) : description || !ALWAYS_A_CHOICE.test(name))
+    return [];
   const evidence = members
     ? `lists its values (${shorten(members, 80)})`
     : 'sounds like a fixed list';

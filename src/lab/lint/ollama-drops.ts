@@ -20,11 +20,11 @@ function matters({ keyword, value }: DroppedKeyword, description: string): boole
     return !SELF_EVIDENT.test(asText(value)) && !DESCRIBES_A_FORM.test(description);
   if (keyword === 'const') return !mentions(description, value);
   if (!BOUND.test(keyword) || typeof value !== 'number') return false;
-  // zod bounds every integer by what JavaScript can hold, and "not empty" goes without saying.
+  // zod bounds every integer by what JavaScript can hold, and "at least one" goes without saying.
   const isObvious =
     Math.abs(value) >= Number.MAX_SAFE_INTEGER ||
     value === 0 ||
-    (value === 1 && /^min[LI]/.test(keyword));
+    (value === 1 && keyword.startsWith('min'));
   return !isObvious && !mentions(description, value);
 }
 
@@ -45,6 +45,7 @@ export function lintOllamaDrops(tool: LabTool, parameters: SchemaParameter[]): F
       level: 'note',
       tool: tool.name,
       parameter: lost[0]?.parameter || undefined,
+      providers: ['ollama'],
       reason: `Ollama drops these before the model reads the schema: ${listed.join(', ')}${rest}.`,
       mend: lost.some(({ keyword }) => STRUCTURE.test(keyword))
         ? 'Write each parameter out in place, and put its limits into its description.'

@@ -10,7 +10,10 @@ export interface SchemaParameter {
   description: string;
   types: unknown[];
   schema: Record<string, unknown>;
-  siblings: string[];
+  /** The schemas of all the properties of its object, by key. */
+  siblings: Record<string, unknown>;
+  /** The description of the object or list that holds it. */
+  parentDescription: string;
 }
 
 export function nameWords(name: string): string {
@@ -23,28 +26,31 @@ export function nameWords(name: string): string {
 function withoutNull(schema: Record<string, unknown>): Record<string, unknown> {
   const options = Array.isArray(schema.anyOf) ? schema.anyOf.filter(isRecord) : [];
   const [only, another] = options.filter(({ type }) => type !== 'null');
-  return only && !another ? { ...only, ...schema } : schema;
+  return only && !another ? { ...schema, anyOf: undefined, ...only } : schema;
 }
 
-function within(parent: unknown, prefix: string): SchemaParameter[] {
+function within(parent: unknown, prefix: string, outerDescription = ''): SchemaParameter[] {
   if (!isRecord(parent)) return [];
-  const properties = isRecord(parent.properties) ? parent.properties : {};
-  const siblings = Object.keys(properties);
-  const own = Object.entries(properties).flatMap(([key, given]): SchemaParameter[] => {
+  const siblings = isRecord(parent.properties) ? parent.properties : {};
+  const parentDescription =
+    typeof parent.description === 'string' ? parent.description : outerDescription;
+  const own = Object.entries(siblings).flatMap(([key, given]): SchemaParameter[] => {
     if (!isRecord(given)) return [];
     const schema = withoutNull(given);
     const description = typeof schema.description === 'string' ? schema.description : '';
     const path = prefix + key;
     const types = [schema.type].flat();
     return [
-      { path, name: nameWords(key), description, types, schema, siblings },
+      { path, name: nameWords(key), description, types, schema, siblings, parentDescription },
       ...within(schema, `${path}.`),
     ];
   });
-  return [...own, ...within(parent.items, prefix)];
+  const parts = [parent.items, parent.anyOf, parent.oneOf, parent.allOf].flat();
+  return [...own, ...parts.flatMap((part) => within(part, prefix, parentDescription))];
 }
 
 /** Every parameter as it is written, at any depth. A `$ref` is not followed, so none can loop. */
 export function parametersOf({ inputSchema }: LabTool): SchemaParameter[] {
-  return within(inputSchema, '');
+  // The branches of a union often repeat a parameter.
+  return [...new Map(within(inputSchema, '').map((each) => [each.path, each])).values()];
 }

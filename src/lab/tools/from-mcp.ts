@@ -8,7 +8,7 @@ import { StdioMCPTransport } from '@ai-sdk/mcp/mcp-stdio';
 import { waitFor } from '../../base/activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
 import { shorten } from '../../base/phrases.ts';
-import { setting, withoutKeys } from '../../base/settings.ts';
+import { KEY_NAMES, setting, withoutKeys } from '../../base/settings.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools } from './lab-tool.ts';
@@ -110,7 +110,7 @@ async function listByCommand(line: string): Promise<LoadedTools> {
   const { command, args, settings } = readCommand(line);
   // A server needs its own settings, and has no business with a model's key.
   const inherited = Object.entries(process.env).flatMap(([name, value = '']) =>
-    withoutKeys(value) === value ? [[name, value]] : [],
+    !KEY_NAMES.includes(name.toUpperCase()) && withoutKeys(value) === value ? [[name, value]] : [],
   );
   const env = { ...Object.fromEntries(inherited), ...settings };
   const log = join(mkdtempSync(join(tmpdir(), 'toolschool-')), 'stderr');

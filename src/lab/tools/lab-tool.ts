@@ -45,6 +45,8 @@ export type Validator = (input: unknown) => Promise<string | undefined>;
 export interface OpenTools extends LoadedTools {
   /** By name, for each tool with a schema that can check a value itself, as zod's can. */
   validators: Map<string, Validator>;
+  /** Those that `tools` leaves out, because the agent offers them only after a search. */
+  deferredTools?: LabTool[];
   /** The agent's own model. */
   model?: Model;
   close(): void;
