@@ -78,13 +78,12 @@ function hasOwnPoint(one: Wording, other: Wording): boolean {
 
 /** "A group's members" against "a member's groups". */
 function isReversed(a: Wording, b: Wording): boolean {
-  const order = ({ words }: Wording): string =>
-    [...words.keys()]
-      .filter((stem) => a.nameStems.includes(stem) && b.nameStems.includes(stem))
-      .join();
-  const sharedName = (one: Wording, other: Wording): string =>
-    one.nameStems.filter((stem) => other.nameStems.includes(stem) && one.words.has(stem)).join();
-  return order(a) !== order(b) && sharedName(a, b) !== sharedName(b, a);
+  const isCommon = (stem: string): boolean =>
+    [a, b].every(({ words, nameStems }) => words.has(stem) && nameStems.includes(stem));
+  const order = (stems: Iterable<string>): string => [...stems].filter(isCommon).join();
+  return (
+    order(a.nameStems) !== order(b.nameStems) && order(a.words.keys()) !== order(b.words.keys())
+  );
 }
 
 function standApart(a: Wording, b: Wording): boolean {

@@ -88,24 +88,37 @@ function objectionsToCount(offered: number, { mostTools = Infinity }: ProviderLi
   return [{ rule: 'too-many-tools', tool: '', what, mend }];
 }
 
-/** One finding for each fault, which names every provider that objects to it. */
+function sentenceOf(what: string, by: Provider[]): string {
+  const who = AND.format(by.map((provider) => LIMITS_OF[provider].label));
+  return `${who} ${by.length > 1 ? 'reject' : 'rejects'} the whole request: ${what}.`;
+}
+
+/** One finding for each thing to mend, which names every provider that objects to it. */
 export function lintRejections(
   tools: LabTool[],
   providers: readonly Provider[],
   offered: number,
 ): Finding[] {
-  const found = new Map<string, Objection & { by: Set<Provider> }>();
+  const found = new Map<string, { objection: Objection; by: Map<Provider, string> }>();
   for (const provider of providers) {
     const limits = LIMITS_OF[provider];
     const objections = tools.flatMap((tool) => [...objectionsTo(tool, limits)]);
     for (const objection of [...objectionsToCount(offered, limits), ...objections]) {
-      const key = `${objection.tool}\n${objection.what}`;
-      found.set(key, { ...objection, by: (found.get(key)?.by ?? new Set()).add(provider) });
+      const key = JSON.stringify([objection.rule, objection.tool, objection.parameter]);
+      const by = found.get(key)?.by ?? new Map();
+      found.set(key, { objection, by: by.set(provider, objection.what) });
     }
   }
-  return [...found.values()].map(({ rule, tool, parameter, what, mend, by }) => {
-    const who = AND.format([...by].map((provider) => LIMITS_OF[provider].label));
-    const reason = `${who} ${by.size > 1 ? 'reject' : 'rejects'} the whole request: ${what}.`;
-    return { rule, level: 'warning', tool, parameter, providers: [...by], reason, mend };
+  return [...found.values()].map(({ objection: { rule, tool, parameter, mend }, by }) => {
+    const providers = [...by.keys()];
+    const reason = [...new Set(by.values())]
+      .map((what) =>
+        sentenceOf(
+          what,
+          providers.filter((each) => by.get(each) === what),
+        ),
+      )
+      .join(' ');
+    return { rule, level: 'warning', tool, parameter, providers, reason, mend };
   });
 }
