@@ -36,11 +36,12 @@ export function testOnStandIn(id: string, knowledge: Knowledge, options?: StandI
     expect(verdict).toBe('passed');
 
     const lesson = await loadLesson(id);
-    for (const { request: question, followUps } of lesson.queries) {
+    for (const { request: question, followUps, limit } of lesson.queries) {
       const run = { question, followUps, approve: async (): Promise<boolean> => true };
       const { trace } = await runLesson(lesson, { code: 'finish', answeredBy: model, ...run });
       const outcome = await judgeRun(lesson, trace);
-      expect(outcome.kind, `${question} ${outcome.happened}`).toBe('pass');
+      // A query may be there to show what no model can do.
+      expect(outcome.kind, `${question} ${outcome.happened}`).toMatch(limit ? /pass|fail/ : /pass/);
     }
   });
 

@@ -1,8 +1,10 @@
 // The pieces that a lesson's cases are built from.
+import { type LanguageModelMiddleware, wrapLanguageModel } from 'ai';
 import { findPlumbingFault } from '../../judge/faults.ts';
 import { fail, type Outcome } from '../../judge/outcome.ts';
 import { type Script, scripted } from '../../model/scripted.ts';
 import type { Trace } from '../../trace/trace.ts';
+import type { Answerer } from '../../trace/trace-run.ts';
 import type { AgentModule } from '../load-agent.ts';
 import type { AskOptions, CheckCase, Submission } from './check-case.ts';
 
@@ -40,18 +42,35 @@ interface RunCase<Module extends AgentModule>
   judge(trace: Trace, submission: Submission<Module>): ReturnType<CheckCase['run']>;
 }
 
+interface ScriptedCase<Module extends AgentModule> extends RunCase<Module> {
+  script: Script;
+  /** Gives the scripted model a habit that moves cannot express, such as counting tokens. */
+  middleware?: LanguageModelMiddleware[];
+  /** Another way into the module than its `answer`, such as `agent.stream`. */
+  code?(module: Module): Answerer;
+  /** `judge` also sees a run whose code threw, which otherwise fails the case at once. */
+  mayThrow?: boolean;
+}
+
 /** One run on a scripted model, which makes the same moves on every machine. */
 export function scriptedCase<Module extends AgentModule>(
-  spec: RunCase<Module> & { script: Script },
+  spec: ScriptedCase<Module>,
 ): CheckCase<Module> {
-  const { question, script, approve, hideNames, judge, ...checkCase } = spec;
+  const { question, approve, hideNames, judge, ...rest } = spec;
+  const { script, middleware = [], code, mayThrow, ...checkCase } = rest;
   return {
     ...checkCase,
     name: `${checkCase.name} (scripted model)`,
     uses: 'code',
     async run(submission) {
-      const trace = await submission.ask(question, { model: scripted(script), approve, hideNames });
-      if (trace.failure?.kind === 'crashed') ensurePassed(findPlumbingFault(trace));
+      const { model, source } = scripted(script);
+      const trace = await submission.ask(question, {
+        model: { model: wrapLanguageModel({ model, middleware }), source },
+        code: code?.(submission.module),
+        approve,
+        hideNames,
+      });
+      if (trace.failure?.kind === 'crashed' && !mayThrow) ensurePassed(findPlumbingFault(trace));
       return judge(trace, submission);
     },
   };
