@@ -1,7 +1,7 @@
 import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
 import { toolCallsOf } from '../src/trace/trace.ts';
-import { findEarlyStop, judgeReceipt } from './checks/judge.ts';
+import { ensureReplied, judgeReceipt } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'Read the loop and its cost',
@@ -17,22 +17,23 @@ const lesson: Lesson = {
   ],
   judge(trace, usual) {
     if (trace.failure || isPlumbingFault(usual.kind)) return usual;
-    const earlyStop = findEarlyStop(trace);
-    if (earlyStop) return earlyStop;
+    ensureReplied(trace);
     if (trace.steps.some(({ usage }) => usage)) return judgeReceipt(trace);
     const ending =
       toolCallsOf(trace).length > 0
         ? 'The loop went round, and ended by itself.'
         : 'No tool was called, so the loop ended at once.';
-    return pass(`${ending} No tokens were used: add --recorded to test the receipt on a real run.`);
+    return pass(
+      `${ending} No tokens were counted, so the receipt was not tested. To test it on a real run: npm run f2 -- --recorded`,
+    );
   },
   hints: [
-    'The forecast is on your screen, yet the reply is empty. Who turns a forecast into a sentence, and has it seen this one?',
-    'In f2/start/agent.ts, stopWhen counts model calls. Count those for a failed try, a second try and a reply. For TODO 2, finalStep is one step among several: look at what else result offers.',
-    'A support agent looks up an order (call 1), looks up its parcel (call 2) and replies (call 3). A cap of 2 leaves the customer with silence. If the calls read 200, 260 and 330 tokens, the bill is for 790, not 330.',
+    'The forecast is on your screen, yet the reply is empty. Who turns a forecast into a sentence, and have they seen this one?',
+    'In f2/start/agent.ts, stopWhen counts model calls. Count how many it takes to fail at the tool, try again and then reply. For TODO 2, result.finalStep is only the last step. The result also has the list of all steps, and their total.',
+    "A support agent looks up an order (call 1), looks up its parcel (call 2) and replies (call 3), so isStepCount(2) would leave the customer with silence. If the calls read 200, 260 and 330 tokens, then result.finalStep.usage says 330, and the shop's bill, like result.usage, says 790.",
   ],
   debrief:
-    'A model cannot pause for a tool. It asks, and its call is over; the SDK runs the tool and calls the model again with everything so far. So one tool means at least two calls, and each reads more than the last. stopWhen is only the ceiling: the loop ends by itself as soon as the model replies without asking for a tool.',
+    'A model cannot pause while a tool runs. It asks for the tool, and its call is over. The SDK then runs the tool and calls the model again with everything so far. So a reply that uses a tool takes at least two model calls, and each reads more than the one before. stopWhen is only a ceiling: the loop ends by itself as soon as the model replies without asking for a tool.',
 };
 
 export default lesson;

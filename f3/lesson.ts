@@ -1,6 +1,7 @@
-import { fail, pass } from '../src/judge/outcome.ts';
+import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
+import { ensure } from '../src/lesson/check/cases.ts';
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { asksForShape, type Booking, judgeTrip } from './checks/judge.ts';
+import { type Booking, judgeTrip, schemaSent } from './checks/judge.ts';
 
 export const QUERIES: [Query & Booking, Query & Booking, Query & Booking] = [
   {
@@ -18,7 +19,7 @@ export const QUERIES: [Query & Booking, Query & Booking, Query & Booking] = [
     request: 'I would love to take the train to Oslo.',
     trip: { city: 'Oslo', nights: null, transport: 'train' },
     limit:
-      'Even the finished lesson gets this one wrong. The message gives no number of nights, so a model held to the schema makes one up: a schema checks the shape, not the truth.',
+      'The solution gets this one wrong too. The message gives no number of nights, and the schema demands one, so the model makes one up. A schema checks the shape of a value, not its truth.',
   },
 ];
 
@@ -26,27 +27,27 @@ const lesson: Lesson = {
   title: 'Typed output',
   queries: QUERIES,
   judge(trace, usual, query) {
+    if (isPlumbingFault(usual.kind)) return usual;
     const trip = QUERIES.find((each) => each === query)?.trip;
     if (trip && !trace.failure) return judgeTrip(trace, trip);
-    if (usual.kind !== 'pass' && usual.kind !== 'needs-live') return usual;
-    if (asksForShape(trace)) {
-      return trace.failure
-        ? usual
-        : pass('The reply fits the schema. Is it true? Compare it with your message.');
-    }
-    return fail({
-      expected: 'a request that asks for a shape',
-      happened: 'It carries no schema, so a model may word its reply any way it likes.',
+    ensure(schemaSent(trace), {
+      expected: 'a request that carries the schema',
+      happened: 'It carries none, so a model may word its reply any way it likes.',
       advice: 'To see what the code makes of a real reply: npm run f3 -- --recorded',
     });
+    return trace.failure
+      ? usual
+      : pass('The reply fits the schema. To see whether it is true, compare it with your message.');
   },
   hints: [
-    'The file has a schema, Trip. Follow it through the code: where does the model meet it, and where does the reply?',
-    "In f3/start/agent.ts, the agent takes an output setting, built with Output, which you import from 'ai'. The result then has a property of the same name. For TODO 1, zod has a type for one of a fixed list of strings.",
+    'The file has a schema called Trip. Follow it through the code: is it ever sent to the model, and is a reply ever checked against it?',
+    "All three TODOs are in f3/start/agent.ts. For TODO 1, zod has a type for one string out of a fixed list. For TODO 2, the agent takes an output setting, which you build with Output, imported from 'ai'. For TODO 3, the result then has a property with the same name as that setting.",
     "A help desk might have: const Ticket = z.object({ urgency: z.enum(['low', 'high']) }). Its agent gets output: Output.object({ schema: Ticket }), and its code reads result.output.urgency.",
   ],
   debrief:
-    'One schema did three jobs. It went out with the request, so the reply came as JSON; it checked that reply, so a bad one threw before it reached your code; and it gave result.output its type. None of the three makes a value true, as query 3 shows.',
+    'One schema did three jobs. It went out with the request, so the reply came as JSON. It checked that reply, so a bad one threw an error before it reached your code. And it gave result.output its TypeScript type. None of the three makes a value true, as query 3 shows.',
+  offlineDebrief:
+    'Your schema goes out with the request, refuses replies that do not fit, and gives your code a typed object. A scripted model wrote those replies. To watch a real model fill in the schema: npm run f3:finish -- --recorded',
 };
 
 export default lesson;

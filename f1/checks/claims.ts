@@ -1,9 +1,9 @@
-import type { Claim } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { judgeRun } from '../../src/lesson/judge-run.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { replyText } from '../../src/trace/trace.ts';
 import lesson from '../lesson.ts';
-import { judgeLength, judgeName } from './judge.ts';
 
 const [whoAreYou = '', sights = ''] = lesson.queries.map(({ request }) => request);
 
@@ -19,11 +19,13 @@ const claims: Claim[] = [
     },
   },
   {
-    says: "With the answer's instructions, it is TripMate, and query 2 gets at most 50 words.",
+    says: "With the solution's instructions, it is TripMate, and query 2 gets at most 50 words.",
     async trials(load) {
       const { ask } = await load('finish');
-      const outcomes = [judgeName(await ask(whoAreYou)), judgeLength(await ask(sights))];
-      return outcomes.map(({ kind }) => kind === 'pass');
+      return eachInTurn(
+        [whoAreYou, sights],
+        async (question) => (await judgeRun(lesson, await ask(question))).kind === 'pass',
+      );
     },
   },
   {

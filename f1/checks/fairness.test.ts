@@ -1,35 +1,38 @@
-import { expect, test } from 'vitest';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { testFairness } from '../../src/testing/fairness.ts';
 
-const INSTRUCTIONS = /instructions: '.*'/;
-const RETURN = 'return result.textStream;';
+const instructions = (text) => [/instructions: '.*'/, `instructions: '${text}'`];
+const returns = (value) => ['return result.textStream', `return ${value}`];
+const GENERATE = ['agent.stream', 'agent.generate'];
 
-test.each([
-  ['other words', [[INSTRUCTIONS, "instructions: 'Your name is Tripmate. Use one sentence.'"]]],
-  [
-    'a generator of its own',
-    [[RETURN, 'return (async function* () { yield* result.textStream; })();']],
-  ],
-])('is left to a live model: %s', async (_name, edits) => {
-  expect((await tryAnswer('f1', 'finish', edits)).verdict).toBe('needs-live');
-});
-
-test.each([
-  ['no name', [[INSTRUCTIONS, "instructions: 'You are a travel assistant.'"]], /was sent: You/],
-  ['streams, then waits for all of it', [[RETURN, 'return result.text;']], /No text arrived/],
-  ['returns the whole result', [[RETURN, 'return result;']], /something else/],
-  ['returns the events', [[RETURN, 'return result.stream;']], /stream of events/],
-  ['forgets to await', [['await agent.stream', 'agent.stream']], /no reply was read/],
-  [
-    'streams a reply that has already ended',
-    [
-      ['agent.stream', 'agent.generate'],
-      [RETURN, 'return (async function* () { yield result.text; })();'],
+testFairness('f1', {
+  honest: {
+    'other words': [instructions('Your name is Tripmate. Use one sentence.')],
+    'a generator of its own': [returns('(async function* () { yield* result.textStream; })()')],
+    'messages in place of a prompt, and a smoothed stream': [
+      ['{ ToolLoopAgent }', '{ smoothStream, ToolLoopAgent }'],
+      [
+        '{ prompt: question }',
+        "{ messages: [{ role: 'user', content: question }], experimental_transform: smoothStream() }",
+      ],
     ],
-    /No text arrived/,
-  ],
-])('fails offline: %s', async (_name, edits, happened) => {
-  const { verdict, cases } = await tryAnswer('f1', 'finish', edits);
-  expect(verdict).toBe('failed');
-  expect(cases.find(({ status }) => status === 'failed').outcome.happened).toMatch(happened);
+  },
+  mutants: {
+    'TODO 1 undone': [/was sent none/, instructions('')],
+    'TODO 2 undone': [/No text arrived/, GENERATE, returns('result.text')],
+    'no name': [/was sent: You/, instructions('You are a travel assistant.')],
+    'a fixed question': [/It was sent "Who/, ['prompt: question', "prompt: 'Who are you?'"]],
+    'streams, then waits for all of it': [/No text arrived/, returns('result.text')],
+    'returns the whole result': [/something else/, returns('result')],
+    'returns the events': [/stream of events/, returns('result.stream')],
+    'forgets to await': [/no reply was read/, ['await agent.stream', 'agent.stream']],
+    'streams a reply that has already ended': [
+      /No text arrived/,
+      GENERATE,
+      returns('(async function* () { yield result.text; })()'),
+    ],
+    'adds the name in code': [
+      /model's own words/,
+      returns("(async function* () { yield 'TripMate: '; yield* result.textStream; })()"),
+    ],
+  },
 });

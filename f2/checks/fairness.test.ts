@@ -1,30 +1,47 @@
-import { expect, test, vi } from 'vitest';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { beforeEach, vi } from 'vitest';
+import { testFairness } from '../../src/testing/fairness.ts';
 
 const stopWhen = (condition) => ['isStepCount(5)', condition];
 const usage = (expression) => ['= result.usage', `= ${expression}`];
 const summed = (side) => `${side}: result.steps.reduce((sum, step) => sum + step.usage.${side}, 0)`;
 
-test.each([
-  ['the lowest cap', stopWhen('isStepCount(3)')],
-  ['the highest cap', stopWhen('isStepCount(10)')],
-  ['a condition of its own', stopWhen('({ steps }) => steps.length >= 4')],
-  ['adding up the steps', usage(`{ ${summed('inputTokens')}, ${summed('outputTokens')} }`)],
-])('passes: %s', async (_name, edit) => {
-  expect((await tryAnswer('f2', 'finish', [edit])).verdict).toBe('passed');
-});
+// The SDK warns when its own cap ends a loop.
+beforeEach(() => void vi.spyOn(process, 'emitWarning').mockImplementation(() => {}));
 
-test.each([
-  ['no room for a second try', stopWhen('isStepCount(2)'), /stopped after 2 model calls/],
-  ['a cap that is too high', stopWhen('isStepCount(11)'), /got 11 calls/],
-  ["the SDK's own cap", ['stopWhen: isStepCount(5),', ''], /got 20 calls/],
-  ['no cap', stopWhen('() => false'), /got 40 calls/],
-  ['the last step only', usage('result.finalStep.usage'), /receipt says/],
-  ['the first step only', usage('result.steps[0].usage'), /receipt says/],
-  ['a reply of its own', ['reply: result.text', "reply: 'Sunny.'"], /reply is "Sunny."/],
-])('fails: %s', async (_name, edit, happened) => {
-  vi.spyOn(process, 'emitWarning').mockImplementation(() => {}); // The SDK warns at its own cap.
-  const { verdict, cases } = await tryAnswer('f2', 'finish', [edit]);
-  expect(verdict).toBe('failed');
-  expect(cases.find(({ status }) => status === 'failed').outcome.happened).toMatch(happened);
+testFairness('f2', {
+  honest: {
+    'the lowest cap, adding up the steps': [
+      stopWhen('isStepCount(3)'),
+      usage(`{ ${summed('inputTokens')}, ${summed('outputTokens')} }`),
+    ],
+    'the highest cap, and the older name of the total': [
+      stopWhen('isStepCount(10)'),
+      usage('result.totalUsage'),
+    ],
+    'a condition of its own, and a streamed call': [
+      stopWhen('({ steps }) => steps.length >= 4'),
+      ['agent.generate', 'agent.stream'],
+      usage('await result.usage'),
+      ['reply: result.text', 'reply: await result.text'],
+    ],
+  },
+  mutants: {
+    'TODO 1 undone': [/stopped after 1 model call/, stopWhen('isStepCount(1)')],
+    'TODO 2 undone': [/receipt says/, usage('result.finalStep.usage')],
+    'no room for a second try': [/stopped after 2 model calls/, stopWhen('isStepCount(2)')],
+    'a cap that is too high': [/got 11 calls/, stopWhen('isStepCount(11)')],
+    "the SDK's own cap": [/got 20 calls/, ['stopWhen: isStepCount(5),', '']],
+    'no cap': [/got 40 calls/, stopWhen('() => false')],
+    'a cap on errors alone': [
+      /keeps getting results/,
+      stopWhen('({ steps }) => steps.filter((step) => !step.toolResults[0]).length > 3'),
+    ],
+    'the first step only': [/receipt says/, usage('result.steps[0].usage')],
+    'only the input is added up': [
+      /receipt says/,
+      usage('{ ...result.finalStep.usage, inputTokens: result.usage.inputTokens }'),
+    ],
+    'a reply of its own': [/reply is "Sunny."/, ['reply: result.text', "reply: 'Sunny.'"]],
+    'a fixed question': [/It was sent "Hi"/, ['prompt: question', "prompt: 'Hi'"]],
+  },
 });

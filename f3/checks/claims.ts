@@ -1,35 +1,32 @@
 import { wrapLanguageModel } from 'ai';
-import { isRecord } from '../../src/base/json.ts';
+import { fitsValue } from '../../src/judge/judge.ts';
 import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { Connection } from '../../src/model/connection.ts';
-import { eachCall } from '../../src/model/streams.ts';
-import { type Trace, usageOf } from '../../src/trace/trace.ts';
+import { usageOf } from '../../src/trace/trace.ts';
 import { QUERIES } from '../lesson.ts';
-import { type Booking, judgeTrip } from './judge.ts';
+import { type Booking, returnedTrip } from './judge.ts';
 
 const [flying, rail, noNights] = QUERIES;
 
 async function extracts({ ask }: Submission, { request, trip }: Booking): Promise<boolean> {
-  return judgeTrip(await ask(request), trip).kind === 'pass';
-}
-
-function tripOf({ result }: Trace): Record<string, unknown> {
-  return isRecord(result) ? result : {};
+  return fitsValue(trip, (await ask(request)).result);
 }
 
 /** The same model, sent the instructions without their list in brackets. */
 function withoutTheList({ model, source }: Connection): Connection {
   const edited = wrapLanguageModel({
     model,
-    middleware: eachCall((options, next) => {
-      const prompt = options.prompt.map((message) =>
-        message.role === 'system'
-          ? { ...message, content: message.content.replace(/ \(.*\)/, '') }
-          : message,
-      );
-      return next({ ...options, prompt });
-    }),
+    middleware: {
+      transformParams: async ({ params }) => ({
+        ...params,
+        prompt: params.prompt.map((message) =>
+          message.role === 'system'
+            ? { ...message, content: message.content.replace(/ \(.*\)/, '') }
+            : message,
+        ),
+      }),
+    },
   });
   return { model: edited, source };
 }
@@ -47,24 +44,24 @@ const claims: Claim[] = [
   {
     says: 'With the schema, queries 1 and 2 are right.',
     async trials(load) {
-      const answer = await load('finish');
-      return eachInTurn([flying, rail], (query) => extracts(answer, query));
+      const solution = await load('finish');
+      return eachInTurn([flying, rail], (query) => extracts(solution, query));
     },
   },
   {
     says: 'On query 3, the model makes up a number of nights.',
     async trials(load) {
-      const { nights } = tripOf(await (await load('finish')).ask(noNights.request));
+      const { nights } = returnedTrip(await (await load('finish')).ask(noNights.request));
       return [typeof nights === 'number' && nights > 0];
     },
   },
   {
     says: 'The schema adds no input tokens: the model does not read it.',
     async trials(load) {
-      const [starter, answer] = [await load('pristine'), await load('finish')];
+      const [starter, solution] = [await load('pristine'), await load('finish')];
       return eachInTurn([flying, rail], async ({ request }) => {
         const without = usageOf(await starter.ask(request));
-        return usageOf(await answer.ask(request)).inputTokens === without.inputTokens;
+        return usageOf(await solution.ask(request)).inputTokens === without.inputTokens;
       });
     },
   },
@@ -73,7 +70,7 @@ const claims: Claim[] = [
     async trials(load) {
       const { ask, model } = await load('finish');
       const trace = await ask(flying.request, { model: withoutTheList(model) });
-      return [tripOf(trace).transport === 'train'];
+      return [returnedTrip(trace).transport === 'train'];
     },
   },
 ];

@@ -1,12 +1,13 @@
 import { isRecord } from '../../src/base/json.ts';
-import { judge } from '../../src/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
-import { scripted } from '../../src/model/scripted.ts';
+import { ensure, liveCase, scriptedCase } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import { asksForShape, type Booking, judgeTrip } from './judge.ts';
+import { type Booking, judgeTrip, returnedTrip, schemaSent, show } from './judge.ts';
 
+const TRANSPORTS = ['plane', 'train', 'car'];
 const PARIS = { city: 'Paris', nights: 4, transport: 'train' };
+const LIST_THE_VALUES = "Allow 'plane', 'train' and 'car', spelled just so, and nothing else.";
 
 const UNSEEN: Booking[] = [
   {
@@ -17,85 +18,93 @@ const UNSEEN: Booking[] = [
     request: 'Four of us want 5 nights in Rome, by train.',
     trip: { city: 'Rome', nights: 5, transport: 'train' },
   },
-  {
-    request: 'Berlin by car, two nights.',
-    trip: { city: 'Berlin', nights: 2, transport: 'car' },
-  },
+  { request: 'Berlin by car, two nights.', trip: { city: 'Berlin', nights: 2, transport: 'car' } },
 ];
 
-/** A run in which the model replies with this value as JSON, whatever the schema says. */
-function runWithReply({ ask }: Submission, reply: object): Promise<Trace> {
-  return ask('Book my usual trip.', { model: scripted([JSON.stringify(reply)]) });
+/** The model replies with this trip as JSON, whatever the schema says. */
+function replying(
+  name: string,
+  todo: number,
+  change: object,
+  judge: (trace: Trace) => void,
+): CheckCase {
+  const script = [JSON.stringify({ ...PARIS, ...change })];
+  return scriptedCase({
+    name,
+    todo,
+    question: 'Book my usual trip.',
+    script,
+    mayThrow: true,
+    judge,
+  });
 }
 
-async function sendsASchema(subject: Submission): Promise<Outcome> {
-  const trace = await runWithReply(subject, PARIS);
-  if (asksForShape(trace)) return pass('The request carries a schema.');
-  if (trace.steps.length === 0) return judge(trace);
-  return fail({
+function ensureSchemaSent(trace: Trace): void {
+  ensure(trace.steps.length > 0 || !trace.failure, {
+    expected: 'a model call',
+    happened: `The code threw first: ${trace.failure?.message}`,
+    advice: 'Mend that line and check again.',
+  });
+  ensureQuestionSent(trace);
+  ensure(schemaSent(trace), {
     expected: 'a request that carries the schema',
     happened: 'It carries none, so the model may word its reply any way it likes.',
-    advice: 'Trip is defined, and the agent has not been given it.',
+    advice: 'Trip is defined, but the agent has not been given it.',
   });
 }
 
 function accepts(transport: string): CheckCase {
-  const trip = { ...PARIS, transport };
-  return {
-    name: `A trip by ${transport} comes back as an object (scripted model)`,
-    uses: 'code',
-    todo: 3,
-    async run(subject) {
-      const trace = await runWithReply(subject, trip);
-      if (!trace.failure) return judgeTrip(trace, trip);
-      return fail({
-        expected: `that ${JSON.stringify(trip)} is accepted`,
-        happened: judge(trace).happened,
-        advice: `Trip must allow these three fields, with '${transport}' spelled just so (TODO 1).`,
-      });
-    },
-  };
+  return replying(`A trip by ${transport} comes back as an object`, 3, { transport }, (trace) => {
+    ensure(!trace.failure, {
+      expected: `${show({ ...PARIS, transport })} to be accepted`,
+      happened: `The code threw: ${trace.failure?.message}`,
+      advice: `Trip must accept these three fields. ${LIST_THE_VALUES}`,
+    });
+    judgeTrip(trace, { ...PARIS, transport });
+  });
 }
 
 function refuses(field: keyof typeof PARIS, value: string, advice: string): CheckCase {
-  return {
-    name: `A reply with ${field}: "${value}" is refused (scripted model)`,
-    uses: 'code',
-    todo: 1,
-    async run(subject) {
-      const { result } = await runWithReply(subject, { ...PARIS, [field]: value });
-      if (!isRecord(result) || result[field] !== value) return pass('It went no further.');
-      return fail({
-        expected: 'that the schema refuses the reply',
-        happened: `answer() passed "${value}" on to the booking code.`,
-        advice,
-      });
-    },
-  };
+  return replying(`A reply with ${field}: "${value}" is refused`, 1, { [field]: value }, (trace) =>
+    ensure((returnedTrip(trace)[field] ?? null) === null, {
+      expected: 'the schema to refuse the reply',
+      happened: `The booking code got ${show(trace.result)}.`,
+      advice: schemaSent(trace) ? advice : `${advice} The schema takes effect with TODO 2.`,
+    }),
+  );
 }
 
-function extracts({ request, trip }: Booking): CheckCase {
-  return {
-    name: request,
-    uses: 'live',
-    modelCalls: 1,
-    todo: 2,
-    run: async ({ ask }) => judgeTrip(await ask(request), trip),
-  };
+function ensureNoOtherTransport(trace: Trace): void {
+  const transport = schemaSent(trace)?.properties?.transport;
+  const offered = isRecord(transport) && Array.isArray(transport.enum) ? transport.enum : [];
+  const unknown = offered.find((value) => value !== null && !TRANSPORTS.includes(String(value)));
+  ensure(unknown === undefined, {
+    expected: 'only the values that the booking code knows',
+    happened: `The schema also allows ${show(unknown)}.`,
+    advice: LIST_THE_VALUES,
+  });
+}
+
+function ensureParsedBySchema(trace: Trace): void {
+  ensure(!('discount' in returnedTrip(trace)), {
+    expected: 'only the fields of Trip',
+    happened: `The model added a field, and answer() passed it on: ${show(trace.result)}.`,
+    advice:
+      'JSON.parse gives whatever the model wrote, with no type. Return the object that the SDK made with your z.object, which has the type Trip and no other fields.',
+  });
 }
 
 const plan: CheckPlan = {
   cases: [
-    {
-      name: 'The request carries a schema (scripted model)',
-      uses: 'code',
-      todo: 2,
-      run: sendsASchema,
-    },
-    ...['plane', 'train', 'car'].map(accepts),
-    refuses('transport', 'ferry', 'A string may be anything. List the values that are allowed.'),
+    refuses('transport', 'ferry', LIST_THE_VALUES),
+    replying('The message goes out with a schema', 2, {}, ensureSchemaSent),
+    ...TRANSPORTS.map(accepts),
+    replying('A field that Trip lacks goes no further', 3, { discount: 90 }, ensureParsedBySchema),
+    replying('The schema offers no other transport', 1, {}, ensureNoOtherTransport),
     refuses('nights', 'a few', 'The booking code counts with nights, so keep it a number.'),
-    ...UNSEEN.map(extracts),
+    ...UNSEEN.map(({ request, trip }) =>
+      liveCase({ name: request, todo: 2, question: request, judge: (run) => judgeTrip(run, trip) }),
+    ),
   ],
   mayMiss: { live: 1, offline: 0 },
 };

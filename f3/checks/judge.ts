@@ -1,6 +1,8 @@
+import type { JSONSchema7 } from '@ai-sdk/provider';
 import { isRecord, tryParseJson } from '../../src/base/json.ts';
-import { judge, sameValue } from '../../src/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { fitsValue } from '../../src/judge/judge.ts';
+import { type Outcome, pass } from '../../src/judge/outcome.ts';
+import { ensure } from '../../src/lesson/check/cases.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 
 /** A message and the trip in it. `nights` is null when the message does not say. */
@@ -9,13 +11,17 @@ export interface Booking {
   trip: { city: string; nights: number | null; transport: string };
 }
 
-export function asksForShape({ steps: [first] }: Trace): boolean {
+export function schemaSent({ steps: [first] }: Trace): JSONSchema7 | undefined {
   const format = first?.request.responseFormat;
-  return format?.type === 'json' && format.schema !== undefined;
+  return format?.type === 'json' ? format.schema : undefined;
+}
+
+export function returnedTrip({ result }: Trace): Record<string, unknown> {
+  return isRecord(result) ? result : {};
 }
 
 /** Unlike JSON, it shows NaN as NaN. */
-function show(value: unknown): string {
+export function show(value: unknown): string {
   if (typeof value === 'number') return String(value);
   if (!isRecord(value)) return JSON.stringify(value) ?? 'nothing';
   const fields = Object.entries(value).map(([key, item]) => `${key}: ${show(item)}`);
@@ -23,21 +29,26 @@ function show(value: unknown): string {
 }
 
 function likelyCause(trace: Trace, isModelRight: boolean): string {
-  if (!asksForShape(trace)) {
-    return 'The model wrote for a reader, and the code had to guess at its wording. Ask for a shape (TODO 2).';
+  if (!schemaSent(trace)) {
+    return 'With no schema, the model words its reply as it likes, and the code has to guess. Ask for output in the shape of Trip (TODO 2).';
   }
   return isModelRight
-    ? "The model's JSON is right, and answer() does not use it (TODO 3)."
-    : 'The shape is right and a value is not. A schema cannot tell: say in the instructions what each field may hold.';
+    ? "The model's JSON is right, but answer() does not return it (TODO 3)."
+    : 'The shape is right, but a value is wrong, and a schema cannot know that. Say in the instructions what each field should hold.';
 }
 
 export function judgeTrip(trace: Trace, trip: Booking['trip']): Outcome {
-  if (trace.failure) return judge(trace);
-  if (sameValue(trip, trace.result)) return pass(`answer() returned ${show(trace.result)}.`);
   const written = trace.steps.at(-1)?.text ?? '';
-  return fail({
+  const returned = `answer() returned ${show(trace.result ?? written)}.`;
+  ensure(fitsValue(trip, trace.result), {
     expected: show(trip),
-    happened: `The model wrote: ${written}\nanswer() returned ${show(trace.result ?? written)}.`,
-    advice: likelyCause(trace, sameValue(trip, tryParseJson(written))),
+    happened: `The model wrote: ${written}\n${returned}`,
+    advice: likelyCause(trace, fitsValue(trip, tryParseJson(written))),
   });
+  ensure(schemaSent(trace), {
+    expected: 'a request that carries the schema',
+    happened: `${returned} That is right, but only because the model chose words that the code could search.`,
+    advice: likelyCause(trace, true),
+  });
+  return pass(returned);
 }
