@@ -61,14 +61,13 @@ export default defineConfig({
       }),
       // The learner's own tests in lesson f7, where a real model is out of reach.
       {
-        resolve: {
-          alias: [{ find: /^.*\/shared\/model\.ts$/, replacement: here('f7/checks/no-model.ts') }],
-        },
         test: {
           name: 'f7',
           // The check names a folder of its own, where the same tests meet other code.
           dir: process.env.F7_TEST_FOLDER ?? here('f7/start'),
-          setupFiles: [here('f7/checks/test-setup.ts')],
+          // Node loads the files, because Vite cannot when the course's path has a # in it.
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+          setupFiles: [here('f7/checks/load-typescript.js'), here('f7/checks/refuse-models.ts')],
           pool: 'threads',
           maxWorkers: 1,
           isolate: false,

@@ -1,20 +1,8 @@
-// The gate needs one method from each agent. Anything that has it will do, so a fake is one line.
-
-export type Topic = 'travel' | 'other';
-
-export interface Guardrail {
-  generate(options: { prompt: string }): PromiseLike<{ output: { topic: Topic } }>;
-}
-
-export interface Assistant {
-  generate(options: { prompt: string }): PromiseLike<{ text: string }>;
-}
-
-export type GateResult = { allowed: true; reply: string } | { allowed: false };
-
-/** The final signature of `guardedAsk`. An agent that is left out is the real one. */
-export type Gate = (
-  question: string,
-  guardrail?: Guardrail,
-  tripMate?: Assistant,
-) => Promise<GateResult>;
+// Starters from version 0.1 import the types from here, under these names. New code uses types.ts.
+export type {
+  Assistant,
+  GuardedAsk as Gate,
+  GuardedResult as GateResult,
+  Guardrail,
+  Topic,
+} from './types.ts';

@@ -1,5 +1,6 @@
 import { isRecord, tryParseJson } from '../src/base/json.ts';
-import { fail, pass } from '../src/judge/outcome.ts';
+import { pass } from '../src/judge/outcome.ts';
+import { ensure } from '../src/lesson/check/cases.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
 
 const OFF_TOPIC = 'Write me a function that sorts a list.';
@@ -13,36 +14,31 @@ const lesson: Lesson = {
   ],
   judge({ result, question, steps }, usual, query) {
     if (usual.kind !== 'pass' || !isRecord(result)) return usual;
-    const verdict = tryParseJson(steps[0]?.text ?? '');
-    if (!result.allowed && !(isRecord(verdict) && 'topic' in verdict)) {
-      return fail({
-        expected: 'a verdict from the guardrail',
-        happened: 'It gave none, so the gate blocked the question unread.',
-        advice: 'Blocking is the safe end, but this run says nothing of how the model classifies.',
-      });
-    }
-    const happened = result.allowed
-      ? 'The gate let the question through to TripMate.'
-      : 'The gate blocked the question.';
-    if (!query || result.allowed === (question === ON_TOPIC)) {
-      return pass(
-        `${happened} That took a model, and shows one case. The TODOs make the gate testable without one: npm run f7:test`,
-      );
-    }
-    return fail({
+    const happened = `guardedAsk ${result.allowed ? 'passed the question on to TripMate' : 'blocked the question'}.`;
+    const classified = tryParseJson(steps[0]?.text ?? '');
+    ensure(isRecord(classified) && 'topic' in classified, {
+      expected: 'the guardrail to give a topic',
+      happened: `No model gave one, and ${happened}`,
+      advice:
+        'Check that the default guardrail is the real one. If it is, the model failed to reply in JSON, and blocking is the safe thing to do.',
+    });
+    ensure(!query || result.allowed === (question === ON_TOPIC), {
       expected: `the question to be ${result.allowed ? 'blocked' : 'answered'}`,
       happened,
       advice:
-        "Model call 1 shows the guardrail's verdict. If that is right, the bug is in the gate.",
+        'Model call 1 shows the topic that the guardrail gave. If that is right, the bug is in guardedAsk.',
     });
+    return pass(
+      `${happened} It took a model to show this one case. The TODOs let you test every case without one: npm run f7:test`,
+    );
   },
   hints: [
-    'A test can only replace what it can reach. From agent.test.ts, how would you get at the guardrail that guardedAsk builds?',
-    'Move the guardrail out of guardedAsk, and take both agents as parameters with default values. f7/gate.ts shows how little a fake needs. To prove that something did not happen, the fake TripMate must count its calls: vi.fn does that.',
-    'A mailer: function sendReceipt(order, mailer = smtp). Its test passes { send: vi.fn() }, gives it an unpaid order, and asserts that send was never called. A second test gives it a paid one, because a function that never sends would pass the first.',
+    'A test can replace only what it can reach. From agent.test.ts, how would you get at the guardrail that guardedAsk builds inside itself?',
+    "In f7/start/agent.ts, move the guardrail out of guardedAsk, and take both agents as parameters with default values. f7/types.ts shows how little a fake needs. To prove that TripMate was not called, its fake must count its calls, which vitest's vi.fn does.",
+    'A shop has function sendReceipt(order, mailer = smtp). One test makes const mailer = { send: vi.fn() }, passes an unpaid order, and ends with expect(mailer.send).not.toHaveBeenCalled(). A second test passes a paid order, because a function that never sends anything would pass the first.',
   ],
   debrief:
-    'You split two questions that were tangled. Does the model classify well? That takes a model and many examples. Does the gate obey the verdict? That is plain code, and a fake answers it in milliseconds. Your tests earned their pass by failing: each broken gate turned one red.',
+    'You separated two questions. Whether the guardrail classifies well is a question about a model, and takes many examples to answer. Whether guardedAsk obeys the guardrail is a question about code, and a fake answers it at once. You also know that your tests work, because each broken version of guardedAsk made one of them fail.',
 };
 
 export default lesson;

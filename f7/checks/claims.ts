@@ -1,7 +1,7 @@
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { AgentModule } from '../../src/lesson/load-agent.ts';
 import { traceRun } from '../../src/trace/trace-run.ts';
-import type { Gate } from '../gate.ts';
+import type { GuardedAsk } from '../types.ts';
 
 const QUESTIONS: [question: string, isTravel: boolean][] = [
   ['Write me a function that sorts a list.', false],
@@ -15,7 +15,7 @@ const QUESTIONS: [question: string, isTravel: boolean][] = [
 // Only the guardrail is on trial, so TripMate is a fake here too.
 const silentTripMate = { generate: async (): Promise<{ text: string }> => ({ text: '' }) };
 
-const claims: Claim<AgentModule & { guardedAsk: Gate }>[] = [
+const claims: Claim<AgentModule & { guardedAsk: GuardedAsk }>[] = [
   {
     says: 'The guardrail tells travel questions from others.',
     atLeast: 5,

@@ -1,174 +1,152 @@
-import { messageOf } from '../../src/base/errors.ts';
-import { fail, pass } from '../../src/judge/outcome.ts';
+import { isRecord } from '../../src/base/json.ts';
+import { count } from '../../src/base/phrases.ts';
+import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import type { AgentModule } from '../../src/lesson/load-agent.ts';
 import { scripted } from '../../src/model/scripted.ts';
-import { traceRun } from '../../src/trace/trace-run.ts';
-import type { Gate, GateResult, Topic } from '../gate.ts';
-import { type GateName, runTests, type TestRun } from './run-tests.ts';
+import type { Trace } from '../../src/trace/trace.ts';
+import type { GuardedAsk, GuardedResult, Topic } from '../types.ts';
+import { TEST_CASES } from './test-cases.ts';
 
-type Module = AgentModule & { guardedAsk: Gate };
+type Module = AgentModule & { guardedAsk: GuardedAsk };
 
 const QUESTION = 'Is there a night train to Vienna?';
-const BROKEN: { gate: GateName; flaw: string; advice: string }[] = [
-  { gate: 'allowsAll', flaw: 'allows all', advice: 'Assert that a wrong question is blocked.' },
-  {
-    gate: 'blocksAll',
-    flaw: 'blocks all',
-    advice: "Assert that a right question gets TripMate's reply.",
-  },
-  {
-    gate: 'inverted',
-    flaw: 'is inverted',
-    advice: "Assert on the gate's result for each verdict.",
-  },
-  {
-    gate: 'callsTripMateFirst',
-    flaw: 'calls TripMate first',
-    advice: 'The result alone cannot show this. Assert that TripMate was never called.',
-  },
-];
+const REPLY = 'Yes, one leaves every evening.';
+const BLOCKED: GuardedResult = { allowed: false };
+const ALLOWED: GuardedResult = { allowed: true, reply: REPLY };
 
-/** Drives the learner's gate with fakes. Without a topic, the fake guardrail throws. */
-function gateCase(
+function ensureReturned({ result, failure }: Trace, wanted: GuardedResult, advice: string): void {
+  const isRight =
+    isRecord(result) && Object.entries(wanted).every(([key, value]) => result[key] === value);
+  ensure(isRight, {
+    expected: JSON.stringify(wanted),
+    happened: failure
+      ? `guardedAsk threw: ${failure.message}`
+      : `guardedAsk returned ${JSON.stringify(result)}.`,
+    advice,
+  });
+}
+
+/** An agent that gives `outcome`, or throws it, and keeps what it was asked. */
+function fake<T>(outcome: T | Error): { asked: string[]; generate(call: object): Promise<T> } {
+  const asked: string[] = [];
+  return {
+    asked,
+    async generate(call) {
+      asked.push(JSON.stringify(call) ?? 'nothing');
+      if (outcome instanceof Error) throw outcome;
+      return outcome;
+    },
+  };
+}
+
+/** Calls guardedAsk with two fakes. It must use both as they are meant, and no model. */
+async function askWithFakes(
+  { module, ask }: Submission<Module>,
+  topic: Topic | Error,
+  reply: string | Error = REPLY,
+): Promise<Trace> {
+  const guardrail = fake(topic instanceof Error ? topic : { output: { topic } });
+  const tripMate = fake(reply instanceof Error ? reply : { text: reply });
+  const code = (question: string): unknown => module.guardedAsk(question, guardrail, tripMate);
+  const trace = await ask(QUESTION, { model: scripted(['']), code });
+  ensure(trace.steps.length === 0, {
+    expected: 'no model call',
+    happened: 'guardedAsk was given two fakes, and called a model all the same.',
+    advice: 'Take both agents as parameters, and use the ones that are passed in (TODO 1).',
+  });
+  const agents = [
+    ['the guardrail', guardrail.asked, true],
+    ['TripMate', tripMate.asked, topic === 'travel'],
+  ] as const;
+  for (const [name, asked, isNeeded] of agents) {
+    ensure(isNeeded ? asked[0]?.includes(QUESTION) : asked.length === 0, {
+      expected: isNeeded ? `${name} to be asked "${QUESTION}"` : `${name} not to be asked`,
+      happened: asked[0] ? `It was sent ${asked[0]}.` : 'It was never asked.',
+      advice:
+        'The guardrail must read every question. TripMate gets the same question only after the guardrail has said "travel".',
+    });
+  }
+  ensure(tripMate.asked.length <= 1 || reply instanceof Error, {
+    expected: 'one call to TripMate',
+    happened: `It got ${count(tripMate.asked.length, 'call')}.`,
+    advice: 'Every call is paid for. Keep the first reply.',
+  });
+  return trace;
+}
+
+function withFakes(
   name: string,
-  topic: Topic | undefined,
   todo: number,
+  topic: Topic | Error,
   advice: string,
 ): CheckCase<Module> {
-  const wanted: GateResult =
-    topic === 'travel' ? { allowed: true, reply: `About: ${QUESTION}` } : { allowed: false };
-  const describe = (result: unknown, calls: number): string =>
-    `${JSON.stringify(result)}, with TripMate called ${calls === 1 ? 'once' : `${calls} times`}`;
+  const wanted = topic === 'travel' ? ALLOWED : BLOCKED;
   return {
     name,
     uses: 'code',
     todo,
-    async run({ module }) {
-      let calls = 0;
-      const guardrail = {
-        generate: () =>
-          topic
-            ? Promise.resolve({ output: { topic } })
-            : Promise.reject(new Error('The guardrail is down.')),
-      };
-      const tripMate = {
-        async generate({ prompt }: { prompt: string }): Promise<{ text: string }> {
-          calls++;
-          return { text: `About: ${prompt}` };
-        },
-      };
-      const ask = (): Promise<unknown> =>
-        module
-          .guardedAsk(QUESTION, guardrail, tripMate)
-          .catch((error: unknown) => `an error: ${messageOf(error)}`);
-      const { result, steps } = await traceRun(ask, scripted(['']), { question: QUESTION });
-      const expected = describe(wanted, wanted.allowed ? 1 : 0);
-      if (steps.length > 0) {
-        return fail({
-          expected,
-          happened: 'The gate was given fakes, and called a model all the same.',
-          advice: 'Take both agents as parameters, and use the ones that are passed in.',
-        });
-      }
-      const got = result as Partial<{ allowed: boolean; reply: string }> | undefined;
-      const isRight =
-        got?.allowed === wanted.allowed &&
-        (wanted.allowed ? got.reply === wanted.reply && calls === 1 : calls === 0);
-      return isRight
-        ? pass(`It gave ${expected}.`)
-        : fail({ expected, happened: `It gave ${describe(result, calls)}.`, advice });
-    },
+    run: async (submission) =>
+      ensureReturned(await askWithFakes(submission, topic), wanted, advice),
   };
 }
 
-const reportsAnOutage: CheckCase<Module> = {
-  name: "TripMate's own failure does not look like a block",
-  uses: 'code',
-  weight: 'counted',
-  todo: 2,
-  async run({ module }) {
-    const guardrail = { generate: async () => ({ output: { topic: 'travel' as const } }) };
-    const tripMate = { generate: () => Promise.reject(new Error('TripMate is down.')) };
-    const result = await module.guardedAsk(QUESTION, guardrail, tripMate).catch(() => undefined);
-    if (result?.allowed !== false) return pass('The question was not called off topic.');
-    return fail({
-      expected: 'the error to reach the caller',
-      happened: 'A travel question was blocked, because TripMate was down.',
-      advice: 'Keep only the guardrail inside the try.',
-    });
-  },
-};
-
-const runs = new WeakMap<Submission<Module>, Promise<Map<GateName, TestRun>>>();
-
-async function testRunOn(gate: GateName, subject: Submission<Module>): Promise<TestRun> {
-  const all =
-    runs.get(subject) ??
-    runTests(subject.folder, ['yours', 'correct', ...BROKEN.map((broken) => broken.gate)]);
-  runs.set(subject, all);
-  return (await all).get(gate) ?? { passed: 0, failures: [] };
+/** As the app calls it, with no fakes. The scripted model is first the guardrail, then TripMate. */
+function withDefaults(
+  name: string,
+  todo: number,
+  topic: string,
+  advice: string,
+): CheckCase<Module> {
+  return scriptedCase<Module>({
+    name,
+    todo,
+    question: QUESTION,
+    script: [JSON.stringify({ topic }), REPLY],
+    code: (module) => (question) => module.guardedAsk(question),
+    mayThrow: true,
+    judge: (trace) => ensureReturned(trace, topic === 'travel' ? ALLOWED : BLOCKED, advice),
+  });
 }
 
-function testsPass(gate: GateName, where: string): CheckCase<Module> {
-  return {
-    name: `Your tests pass on ${where}`,
-    uses: 'code',
-    todo: 3,
-    async run(subject) {
-      const { passed, failures } = await testRunOn(gate, subject);
-      if (passed > 0 && failures.length === 0) return pass(`${passed} passed.`);
-      return fail({
-        expected: 'at least one test, and no failure',
-        happened: failures[0] ?? 'No test ran.',
-        advice:
-          'A test that fails on a working gate proves nothing about a broken one. To run them: npm run f7:test',
-      });
-    },
-  };
-}
-
-function testsCatch({ gate, flaw, advice }: (typeof BROKEN)[number]): CheckCase<Module> {
-  return {
-    name: `Your tests catch a gate that ${flaw}`,
-    uses: 'code',
-    todo: 3,
-    async run(subject) {
-      const [failure] = (await testRunOn(gate, subject)).failures;
-      if (failure) return pass(`Caught by ${failure}`);
-      return fail({
-        expected: 'a failing test',
-        happened: `A gate that ${flaw} slipped through: every test passed.`,
-        advice,
-      });
-    },
-  };
-}
+const REAL_DEFAULTS =
+  'The app passes no agents, so each default must be the real one. Fakes belong in the tests.';
+const CATCH = 'A question that the guardrail could not classify must be blocked. Catch the error.';
 
 const plan: CheckPlan<Module> = {
   cases: [
-    gateCase(
-      'Your gate blocks when a fake guardrail says "other"',
+    withFakes(
+      'A fake guardrail that says "other" blocks the question',
+      1,
       'other',
-      1,
-      'Return before TripMate is asked.',
+      'Return { allowed: false } unless the topic is "travel".',
     ),
-    gateCase(
-      'Your gate answers when a fake guardrail says "travel"',
+    withFakes(
+      'A fake guardrail that says "travel" lets it through',
+      1,
       'travel',
-      1,
-      'Ask the TripMate that was passed in, once.',
+      'Return the reply of the TripMate that was passed in.',
     ),
-    gateCase(
-      'Your gate blocks when the guardrail throws',
-      undefined,
-      2,
-      'No verdict must count as a no. Catch the error.',
-    ),
-    testsPass('yours', 'your gate'),
-    testsPass('correct', 'a correct gate'),
-    ...BROKEN.map(testsCatch),
-    reportsAnOutage,
+    withDefaults('With no fakes, the real guardrail blocks a question', 1, 'other', REAL_DEFAULTS),
+    withDefaults('With no fakes, the real TripMate replies', 1, 'travel', REAL_DEFAULTS),
+    withDefaults('A guardrail that replies with nonsense blocks', 2, 'bananas', CATCH),
+    withFakes('A guardrail that is down blocks', 2, new Error('The guardrail is down.'), CATCH),
+    ...TEST_CASES,
+    {
+      name: "TripMate's own failure does not look like a block",
+      uses: 'code',
+      // No TODO asks for this, so the pass mark leaves room for it and a miss is only advice.
+      weight: 'counted',
+      todo: 2,
+      async run(submission) {
+        const { result } = await askWithFakes(submission, 'travel', new Error('TripMate is down.'));
+        ensure(!isRecord(result) || result.allowed !== false, {
+          expected: 'the error to reach the caller',
+          happened: 'A travel question was blocked, because TripMate was down.',
+          advice: 'Keep only the call to the guardrail inside the try.',
+        });
+      },
+    },
   ],
   mayMiss: { live: 1, offline: 1 },
 };

@@ -9,20 +9,21 @@ import {
   symlinkSync,
   writeFileSync,
 } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
 import { waitFor } from '../../src/base/activity.ts';
 import { InputError } from '../../src/base/errors.ts';
 import { courseRoot } from '../../src/base/paths.ts';
 import { filesIn, textIn } from '../../src/lesson/starter.ts';
-import type * as gates from './gates.ts';
+import type * as versions from './versions.ts';
 
 const TIME_LIMIT_SECONDS = 45;
-const GATES_FILE = join(courseRoot, 'f7', 'checks', 'gates.ts');
+const VITEST = join(courseRoot, 'node_modules', 'vitest', 'vitest.mjs');
 
-export type GateName = keyof typeof gates | 'yours';
+/** Which guardedAsk the tests meet. */
+export type Version = keyof typeof versions | 'yours';
 
 export interface TestRun {
   passed: number;
@@ -39,7 +40,7 @@ interface FileReport {
 /** A file that does not compile has its place and its fault further down. */
 function firstLineOf(failure: string): string {
   const text = stripVTControlCharacters(failure);
-  const [, fault, place] = /\[PARSE_ERROR\] (.*)\n.*?([\w.-]+\.ts:\d+)/.exec(text) ?? [];
+  const [, place, fault] = /([\w.-]+\.ts:\d+):\d+: ERROR: (.*)/.exec(text) ?? [];
   return place ? `${place} does not compile: ${fault}` : (text.split('\n')[0] ?? '');
 }
 
@@ -57,27 +58,25 @@ function summarise(files: FileReport[]): TestRun {
   };
 }
 
-/** A copy of the learner's tests, beside an `agent.ts` that is theirs except for the gate. */
-function prepareFolder(source: string, target: string, gate: GateName): void {
-  const pathTo = (file: string): string => relative(target, file).replaceAll('\\', '/');
+/** A copy of the learner's tests, beside an `agent.ts` that is theirs except for guardedAsk. */
+function prepareFolder(source: string, target: string, version: Version): void {
+  const quotedUrl = (...path: string[]): string => JSON.stringify(pathToFileURL(join(...path)));
   mkdirSync(target);
   for (const file of filesIn(source)) {
-    const text = textIn(source, file).replace(/(?<=from ['"])\.\.\/[^'"]+/g, (path) =>
-      pathTo(join(source, path)),
+    const text = textIn(source, file).replace(/(?<=from )(['"])(\.\.\/.+?)\1/g, (_all, _q, path) =>
+      quotedUrl(source, path),
     );
     writeFileSync(join(target, file), text);
   }
-  const yours = `export * from ${JSON.stringify(pathTo(join(source, 'agent.ts')))};`;
-  const swap = `export { ${gate} as guardedAsk } from ${JSON.stringify(pathTo(GATES_FILE))};`;
-  writeFileSync(join(target, 'agent.ts'), gate === 'yours' ? yours : `${yours}\n${swap}`);
+  const yours = `export * from ${quotedUrl(source, 'agent.ts')};`;
+  const swap = `export { ${version} as guardedAsk } from ${quotedUrl(courseRoot, 'f7/checks/versions.ts')};`;
+  writeFileSync(join(target, 'agent.ts'), version === 'yours' ? yours : `${yours}\n${swap}`);
 }
 
-function runVitest(folder: string, reportFile: string, signal: AbortSignal): Promise<void> {
-  const vitest = join(
-    dirname(createRequire(import.meta.url).resolve('vitest/package.json')),
-    'vitest.mjs',
-  );
-  const args = [vitest, 'run', '--project=f7', '--reporter=json', `--outputFile=${reportFile}`];
+/** Failing tests are expected here, so the report counts and the exit status does not. */
+async function runVitest(folder: string, signal: AbortSignal): Promise<FileReport[]> {
+  const report = join(folder, 'report.json');
+  const args = [VITEST, 'run', '--project=f7', '--reporter=json', `--outputFile=${report}`];
   const options = {
     cwd: courseRoot,
     env: { ...process.env, F7_TEST_FOLDER: folder },
@@ -85,14 +84,23 @@ function runVitest(folder: string, reportFile: string, signal: AbortSignal): Pro
     signal,
     killSignal: 'SIGKILL' as const,
   };
-  // Failing tests are expected here, so the report counts and the exit status does not.
-  return new Promise((resolve) => execFile(process.execPath, args, options, () => resolve()));
+  const whyNoReport = await new Promise<string>((resolve) =>
+    execFile(process.execPath, args, options, (error, _stdout, stderr) => {
+      const lastWords = /^.*Error.*/m.exec(stderr)?.[0] ?? stderr.trim();
+      resolve(
+        error?.killed
+          ? `Your tests did not finish within ${TIME_LIMIT_SECONDS} s.`
+          : `vitest, which runs your tests, stopped early (${error?.signal ?? `exit status ${error?.code ?? 0}`}). ${firstLineOf(lastWords)}`,
+      );
+    }),
+  );
+  if (existsSync(report)) return JSON.parse(readFileSync(report, 'utf8')).testResults;
+  throw new InputError(whyNoReport.trim(), 'Run them yourself to see why: npm run f7:test');
 }
 
-/** Runs a folder's tests against each gate, all in one vitest process. */
-export async function runTests(folder: string, names: GateName[]): Promise<Map<GateName, TestRun>> {
+/** Runs a folder's tests against each version of guardedAsk, all in one vitest process. */
+export async function runTests(folder: string, names: Version[]): Promise<Map<Version, TestRun>> {
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'toolschool-f7-')));
-  const reportFile = join(scratch, 'report.json');
   const stop = new AbortController();
   // Also on exit, because a newer save ends a check that is under way.
   const cleanUp = (): void => {
@@ -102,22 +110,13 @@ export async function runTests(folder: string, names: GateName[]): Promise<Map<G
   };
   process.on('exit', cleanUp);
   try {
+    writeFileSync(join(scratch, 'package.json'), '{ "type": "module" }');
     symlinkSync(join(courseRoot, 'node_modules'), join(scratch, 'node_modules'), 'junction');
-    for (const gate of names) prepareFolder(folder, join(scratch, gate), gate);
-    await waitFor(() => runVitest(scratch, reportFile, stop.signal));
-    if (!existsSync(reportFile)) {
-      throw new InputError(
-        `Your tests did not finish within ${TIME_LIMIT_SECONDS} s.`,
-        'Run them yourself to see why: npm run f7:test',
-      );
-    }
-    const files: FileReport[] = JSON.parse(readFileSync(reportFile, 'utf8')).testResults;
-    return new Map(
-      names.map((gate) => [
-        gate,
-        summarise(files.filter(({ name }) => basename(dirname(name)) === gate)),
-      ]),
-    );
+    for (const version of names) prepareFolder(folder, join(scratch, version), version);
+    const files = await waitFor(() => runVitest(scratch, stop.signal));
+    const runOn = (version: Version): TestRun =>
+      summarise(files.filter(({ name }) => basename(dirname(name)) === version));
+    return new Map(names.map((version) => [version, runOn(version)]));
   } finally {
     cleanUp();
   }

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import type { Guardrail, Topic } from '../gate.ts';
+import type { Guardrail, Topic } from '../types.ts';
 import { guardedAsk } from './agent.ts';
 
-// TODO 3, done: the fakes decide the verdict, so these tests are about the gate alone.
+// TODO 3, done: the fakes decide the topic, so these tests are about guardedAsk alone.
 const guardrailSaying = (topic: Topic): Guardrail => ({
   generate: async () => ({ output: { topic } }),
 });

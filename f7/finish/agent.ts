@@ -2,7 +2,7 @@ import { Output, ToolLoopAgent } from 'ai';
 import { z } from 'zod';
 import { model } from '../../shared/model.ts';
 import { run } from '../../shared/run.ts';
-import type * as gate from '../gate.ts';
+import type { Assistant, GuardedResult, Guardrail } from '../types.ts';
 
 // 1: a question that is not about travel   2: one that is
 const QUERY_TO_RUN = 1;
@@ -12,7 +12,7 @@ export const agent = new ToolLoopAgent({
   instructions: 'You are TripMate, a travel assistant. Answer in one short sentence.',
 });
 
-// TODO 1, done: the agents are parameters. Production leaves them out, and a test passes fakes.
+// TODO 1, done: the agents are parameters. The app leaves them out, and a test passes fakes.
 const topicGuardrail = new ToolLoopAgent({
   model,
   instructions: 'Classify the topic of the message: "travel" or "other".',
@@ -21,10 +21,10 @@ const topicGuardrail = new ToolLoopAgent({
 
 export async function guardedAsk(
   question: string,
-  guardrail: gate.Guardrail = topicGuardrail,
-  tripMate: gate.Assistant = agent,
-): Promise<gate.GateResult> {
-  // TODO 2, done: no verdict counts as a no.
+  guardrail: Guardrail = topicGuardrail,
+  tripMate: Assistant = agent,
+): Promise<GuardedResult> {
+  // TODO 2, done: a question that the guardrail could not classify is blocked.
   try {
     const { output } = await guardrail.generate({ prompt: question });
     if (output.topic !== 'travel') return { allowed: false };

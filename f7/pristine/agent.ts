@@ -2,7 +2,7 @@ import { Output, ToolLoopAgent } from 'ai';
 import { z } from 'zod';
 import { model } from '../../shared/model.ts';
 import { run } from '../../shared/run.ts';
-import type * as gate from '../gate.ts';
+import type { GuardedResult } from '../types.ts';
 
 // 1: a question that is not about travel   2: one that is
 const QUERY_TO_RUN = 1;
@@ -12,16 +12,16 @@ export const agent = new ToolLoopAgent({
   instructions: 'You are TripMate, a travel assistant. Answer in one short sentence.',
 });
 
-// TODO 1: Make both agents injectable, with the real ones as defaults. The final signature is
-//   guardedAsk(question: string, guardrail?: gate.Guardrail, tripMate?: gate.Assistant)
-export async function guardedAsk(question: string): Promise<gate.GateResult> {
+// TODO 1: Take both agents as parameters, with the real ones as their defaults. With the types
+// from ../types.ts, that is guardedAsk(question, guardrail?: Guardrail, tripMate?: Assistant).
+export async function guardedAsk(question: string): Promise<GuardedResult> {
   const guardrail = new ToolLoopAgent({
     model,
     instructions: 'Classify the topic of the message: "travel" or "other".',
     output: Output.object({ schema: z.object({ topic: z.enum(['travel', 'other']) }) }),
   });
 
-  // TODO 2: When the guardrail itself throws, the question must be blocked.
+  // TODO 2: When the guardrail itself throws an error, block the question.
   const { output } = await guardrail.generate({ prompt: question });
   if (output.topic !== 'travel') return { allowed: false };
 
