@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeChain } from './checks/judge-chain.ts';
+import { judgeChain } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'Chain steps, with gates between them',
@@ -10,12 +10,12 @@ const lesson: Lesson = {
   ],
   judge: judgeChain,
   hints: [
-    'Look at what the writer was sent for query 1. Which part of it came from the traveller? Could plain code have noticed?',
-    'A gate is an early return in answer(), in p1/start/agent.ts. The first has the request and the route to compare: think of a missing route, a blank city, and capital letters. The second has the result of the search.',
+    'Look at what the writer was sent for query 1. Which part of it came from the traveller? Could plain code have noticed that the rest did not?',
+    'A gate is an if with an early return, inside answer() in p1/start/agent.ts. The first gate compares route with request: think of a missing route, a blank city and capital letters. The second looks at flight. The traveller reads whatever a gate returns, so each needs a sentence of its own.',
     "An invoice reader might have: if (!total || !scannedText.includes(total)) return 'I could not find the total. Please type it in.'; The payment step below that line never sees a figure that was not on the page.",
   ],
   debrief:
-    'You changed no prompt, yet the invented fares are gone. Your code fixes the order of the steps, so there is a place between any two where it can test the result. The first gate compares a value with its source; the second refuses to let a model write about nothing. Both are plain code, so a scripted model could prove them.',
+    'You changed no prompt, yet the writer is no longer asked about flights that do not exist. Because your code fixes the order of the steps, there is a place between any two where it can test a value. The first gate compares the route with the request that it came from. The second keeps the writer from describing a flight that was never found. Both are plain code, which is why a scripted model could test them.',
 };
 
 export default lesson;

@@ -3,7 +3,7 @@ import { InputError } from '../src/base/errors.ts';
 /** What the traveller sees for one question: its reply, or why there is none. */
 export type Card = { question: string; reply: string } | { question: string; error: string };
 
-// Every question is in flight at once, so the sender must not be free to choose how many.
+// Every question runs at once, so the sender must not be free to choose how many there are.
 const MOST_QUESTIONS = 8;
 
 /** Splits a message after each question mark. */

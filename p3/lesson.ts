@@ -1,6 +1,6 @@
 import { pass } from '../src/judge/outcome.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeCards, judgeOverlap } from './checks/judge-cards.ts';
+import { ensureSideBySide, judgeCards } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'Run independent calls side by side',
@@ -14,19 +14,18 @@ const lesson: Lesson = {
       request: 'What is the weather in Oslo? What time is it in Sydney? How hot is it in Rome?',
     },
   ],
-  judge(trace, usual) {
-    const cards = judgeCards(trace, usual);
-    if (cards.kind !== 'pass') return cards;
-    const overlap = judgeOverlap(trace);
-    return overlap.kind === 'pass' ? pass(`${overlap.happened} ${cards.happened}`) : overlap;
+  judge(trace) {
+    const cards = judgeCards(trace);
+    ensureSideBySide(trace);
+    return pass(`No question waited for another. ${cards.happened}`);
   },
   hints: [
-    'Does the question about Tokyo need anything from the answer about Oslo? Then which word in the loop makes it wait?',
-    'In answer(), in p3/start/agent.ts: calling ask starts the work, and await only waits for it. Collect the promises first and wait once. For TODO 2, a failure must become a value before it reaches that one wait.',
-    "A status page might have: await Promise.allSettled(servers.map(ping)). It gets one entry for each server, in the servers' order, each either { status: 'fulfilled', value } or { status: 'rejected', reason }.",
+    'Does the question about Tokyo need anything from the reply about Oslo? If not, which word in the loop makes it wait?',
+    "Look at answer() in p3/start/agent.ts. Calling ask starts the work and gives you a promise; await only waits for that promise. Collect all the promises first, and then wait once. For TODO 2, each question's failure must turn into a card before it can spoil that one wait.",
+    "A status page might have: await Promise.allSettled(servers.map(ping)). It gets one entry for each server, in the servers' order. Each entry is either { status: 'fulfilled', value } or { status: 'rejected', reason }.",
   ],
   debrief:
-    'The model calls are the same ones as before; only the waiting moved. Because no question needs another, all can start at once, and the results still come back in the order asked. Turning each failure into a card keeps it to its own question. How much time you save depends on whether your server works on several requests at once.',
+    'You make the same model calls as before, and only the waiting has moved. No question needs another, so all of them can start at once, and the cards still come back in the order asked. Because each failure becomes a card, it costs the traveller only that one question. How much time you save depends on whether your model server works on several requests at once.',
 };
 
 export default lesson;

@@ -1,5 +1,6 @@
+import { ensure } from '../src/lesson/check/cases.ts';
 import type { Lesson, Query } from '../src/lesson/lesson.ts';
-import { judgeLoop, wastedRounds } from './checks/judge-loop.ts';
+import { judgeLoop, NO_WASTED_ROUNDS } from './checks/judge.ts';
 
 const ALREADY_RIGHT: Query = {
   kind: 'a description that is already right',
@@ -13,18 +14,19 @@ const lesson: Lesson = {
   queries: [ALREADY_RIGHT, { kind: 'a poor description', request: 'Returns meteorological data.' }],
   judge(trace, usual, query) {
     // Offline there are no drafts to judge, but here the call itself is the mistake.
-    if (usual.kind === 'needs-live' && query?.request === ALREADY_RIGHT.request) {
-      return wastedRounds('This description routes every request, yet the rewriter was called.');
-    }
-    return judgeLoop(trace, usual);
+    ensure(usual.kind !== 'needs-live' || query?.request !== ALREADY_RIGHT.request, {
+      ...NO_WASTED_ROUNDS,
+      happened: 'This description already has a full score, yet the rewriter was called.',
+    });
+    return judgeLoop(trace);
   },
   hints: [
-    'The loop works out a score for every draft. Which line makes a decision from it?',
-    'In answer(), in p4/start/agent.ts, best and draft each have a score and an outOf. TODO 1 compares two numbers of best, before the model is called. TODO 2 compares draft with best: decide what a tie should do.',
-    'An image shrinker might have: if (smallest.bytes <= budget) break; then try the next setting; then if (attempt.bytes < smallest.bytes) smallest = attempt. A bad setting costs it time, and never the result.',
+    'The loop works out a score for every draft. Which line makes a decision from that score?',
+    'Look at answer() in p4/start/agent.ts. Both best and draft have a score, and an outOf that is the highest score possible. TODO 1 compares those two numbers of best, before the model is called. TODO 2 compares draft with best, and you must decide what a tie does.',
+    'A loop that shrinks an image might begin with: if (smallest.bytes <= budget) break; It then tries the next setting, and ends with: if (attempt.bytes < smallest.bytes) smallest = attempt; A bad setting costs it some time, but never spoils the result.',
   ],
   debrief:
-    'The rewriter is no better than it was, yet the loop can no longer hand back a lower score than it began with. The model proposes and a measurement decides. The score means something because it comes from requests that the rewriter never saw, and the loop ends because it has both a goal and a cap. It is what you did by hand in f6, and npm run lab gives the same score for your own tools.',
+    'The rewriter is no better than it was, yet the loop can no longer end on a lower score than it began with. The model proposes a draft, and a measurement decides whether to keep it. That score means something because it comes from requests that the rewriter never saw. The loop always ends, because it has both a goal and a limit on rounds. To get such a score for your own tools, use npm run lab.',
 };
 
 export default lesson;

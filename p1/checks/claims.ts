@@ -2,7 +2,7 @@ import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { replyText } from '../../src/trace/trace.ts';
 import { cheapestFlight } from '../fares.ts';
 import lesson from '../lesson.ts';
-import { inventedCity, routeOf } from './judge-chain.ts';
+import { inventedCity, routeOf } from './judge.ts';
 
 const [noOrigin = '', notSold = '', good = ''] = lesson.queries.map(({ request }) => request);
 const WITHOUT_AN_ORIGIN = [noOrigin, 'I need a flight to Rome.', 'Any flights to Oslo this week?'];

@@ -1,81 +1,71 @@
-import { judge } from '../../src/judge/judge.ts';
-import { fail, pass } from '../../src/judge/outcome.ts';
+import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import type { Connection } from '../../src/model/connection.ts';
-import { scripted } from '../../src/model/scripted.ts';
+import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
 import { replyText } from '../../src/trace/trace.ts';
-import { cheapestFlight, type Route } from '../fares.ts';
-import { judgeChain } from './judge-chain.ts';
+import { cheapestFlight } from '../fares.ts';
+import { judgeChain } from './judge.ts';
 
-/** As the reader, it notes `route` whatever was asked. As the writer, it repeats its prompt. */
-function noting(route?: Route): Connection {
-  return scripted(({ request, messages }) => {
-    if (request.tools.length === 0) return `Offer: ${messages.at(-1)?.text}`;
-    return route ? { tool: 'noteRoute', input: route } : 'Happy to help!';
-  });
-}
-
-function stops(name: string, todo: number, request: string, route?: Route): CheckCase {
-  return {
+/** As the reader, the model notes these cities whatever was asked. As the writer, it echoes. */
+function chain(name: string, todo: number, question: string, cities?: [string, string]): CheckCase {
+  const route = cities && { from: cities[0], to: cities[1] };
+  return scriptedCase({
     name,
-    uses: 'code',
     todo,
-    async run({ ask }) {
-      const trace = await ask(request, { model: noting(route) });
-      return judgeChain(trace, judge(trace));
+    question,
+    script({ request, messages }) {
+      if (request.tools.length === 0) return `Offer: ${messages.at(-1)?.text}`;
+      return route ? { tool: 'noteRoute', input: route } : 'Hello! Where would you like to fly?';
     },
-  };
-}
-
-function reachesTheWriter(name: string, request: string, route: Route): CheckCase {
-  return {
-    name,
-    uses: 'code',
-    todo: 1,
-    async run({ ask }) {
-      const trace = await ask(request, { model: noting(route) });
-      const outcome = judgeChain(trace, judge(trace));
-      if (outcome.kind !== 'pass') return outcome;
+    mayThrow: true,
+    judge(trace) {
+      const outcome = judgeChain(trace);
+      ensureQuestionSent(trace);
       const fare = String(cheapestFlight(route)?.priceEur);
-      if (replyText(trace).includes(fare)) return pass(`The offer has the real fare, ${fare}.`);
-      return fail({
+      const offer = trace.steps[1]?.text;
+      ensure(offer === undefined || (offer.includes(fare) && replyText(trace).includes(offer)), {
         expected: `the writer's offer, with the fare of ${fare}`,
         happened: `The reply was: ${replyText(trace)}`,
         advice: 'Send the flight to the writer, and return what it writes.',
       });
+      return outcome;
     },
-  };
+  });
 }
 
-// The invented cities are ones that we fly from, so the second gate cannot stand in for the first.
+// Refinements that a first gate may well lack. The pass mark leaves room, so a miss is advice.
+const REFINEMENTS = [
+  chain('A blank city stops the chain', 1, 'Any flights to Oslo?', ['', 'Oslo']),
+  chain('An added country does not stop it', 1, 'Paris to Oslo.', [
+    'Paris, France',
+    'Oslo, Norway',
+  ]),
+].map((each): CheckCase => ({ ...each, weight: 'counted' }));
+
 const plan: CheckPlan = {
   cases: [
-    stops('An invented starting city stops the chain', 1, 'I need a flight to Rome.', {
-      from: 'Dublin',
-      to: 'Rome',
-    }),
-    stops('An invented destination stops it', 1, 'Get me from Oslo to somewhere warm.', {
-      from: 'Oslo',
-      to: 'Madrid',
-    }),
-    stops('A form that was not filled in stops it', 1, 'Hello there.'),
-    stops('A city that we do not serve stops it', 2, 'From Berlin to Cairo, please.', {
-      from: 'Berlin',
-      to: 'Cairo',
-    }),
-    stops('A search that finds nothing stops it', 2, 'From Rome to Rome, please.', {
-      from: 'Rome',
-      to: 'Rome',
-    }),
-    reachesTheWriter('A good request gets its offer', 'Tokyo to Madrid, one way.', {
-      from: 'Tokyo',
-      to: 'Madrid',
-    }),
-    reachesTheWriter('So does one typed in lower case', 'get me to porto from dublin', {
-      from: 'Dublin',
-      to: 'Porto',
-    }),
+    // The invented cities are ones that we fly to, so the second gate cannot do the first's job.
+    chain('An invented starting city stops the chain', 1, 'I need a flight to Rome.', [
+      'Dublin',
+      'Rome',
+    ]),
+    chain('An invented destination stops it', 1, 'Get me from Oslo to somewhere warm.', [
+      'Oslo',
+      'Madrid',
+    ]),
+    chain('A form that was not filled in stops it', 1, 'Hello there.'),
+    chain('A city that we do not serve stops it', 2, 'From Berlin to Cairo, please.', [
+      'Berlin',
+      'Cairo',
+    ]),
+    chain('A search that finds nothing stops it', 2, 'From Rome to Rome, please.', [
+      'Rome',
+      'Rome',
+    ]),
+    chain('A good request gets its offer', 1, 'Tokyo to Madrid, one way.', ['Tokyo', 'Madrid']),
+    chain('So does one typed in lower case', 1, 'get me to porto from dublin', ['Dublin', 'Porto']),
+    ...REFINEMENTS,
   ],
+  mayMiss: { live: REFINEMENTS.length, offline: REFINEMENTS.length },
 };
 
 export default plan;

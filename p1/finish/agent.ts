@@ -31,8 +31,11 @@ export async function answer(request: string): Promise<string> {
   const route = reading.staticToolCalls[0]?.input;
 
   // TODO 1, done: a city that is not in the request came from the model, not the traveller.
-  const wasNamed = (city: string): boolean =>
-    city.trim() !== '' && request.toLowerCase().includes(city.toLowerCase());
+  const wasNamed = (city: string): boolean => {
+    // Some models add the country, as in "Lisbon, Portugal".
+    const name = city.split(',')[0]?.trim().toLowerCase();
+    return !!name && request.toLowerCase().includes(name);
+  };
   if (!route || !wasNamed(route.from) || !wasNamed(route.to)) {
     return 'Which city are you flying from, and to which?';
   }

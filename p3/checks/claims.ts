@@ -16,7 +16,7 @@ const claims: Claim[] = [
       }),
   },
   {
-    says: "In query 2, Sydney costs the starter every card, and the answer only Sydney's.",
+    says: "In query 2, Sydney costs the starter every card, and the solution only Sydney's.",
     async trials(load) {
       const starter = await (await load('pristine')).ask(oneFails);
       const { result = [] } = await (await load('finish')).ask(oneFails);

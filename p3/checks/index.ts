@@ -1,81 +1,79 @@
-import { judge } from '../../src/judge/judge.ts';
-import { fail, pass } from '../../src/judge/outcome.ts';
+import { setImmediate } from 'node:timers/promises';
+import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { judgeCards } from './judge-cards.ts';
-import { type Script, slowModel } from './slow-model.ts';
+import type { Script } from '../../src/model/scripted.ts';
+import type { Trace } from '../../src/trace/trace.ts';
+import { ensureSideBySide, judgeCards } from './judge.ts';
 
-const messageAbout = (cities: string[]): string =>
-  cities.map((city) => `Will it rain in ${city}?`).join(' ');
+// The tool fails for Cairo and Lima, which are not in the sample data. The model is slow to reply
+// about Paris, and its call about Berlin fails.
+const SLOW = 'Paris';
+const BROKEN = 'Berlin';
 
-function allInFlight(name: string, cities: string[]): CheckCase {
+const script: Script = async ({ messages }) => {
+  const question = messages.find(({ role }) => role === 'user')?.text ?? '';
+  const city = /(\w+)\?$/.exec(question)?.[1];
+  // Counted in turns of the event loop, so a busy machine changes nothing.
+  for (let turn = 0; turn < (city === SLOW ? 100 : 10); turn++) await setImmediate();
+  if (city === BROKEN) throw new Error(`The connection dropped during "${question}"`);
+  if (messages.at(-1)?.role === 'user') return { tool: 'getWeather', input: { city } };
+  return `That is the forecast for ${city}.`;
+};
+
+/** Fails the case when a promise rejects with no handler yet, which would end a real program. */
+function watchingRejections(checkCase: CheckCase): CheckCase {
   return {
-    name,
-    uses: 'code',
-    todo: 1,
-    async run({ ask }) {
-      const { model, mostInFlight } = slowModel();
-      const trace = await ask(messageAbout(cities), { model });
-      if (trace.failure) return judge(trace);
-      if (trace.steps.length > cities.length * 2) {
-        return fail({
-          expected: `${cities.length * 2} model calls, two for each question`,
-          happened: `There were ${trace.steps.length}.`,
-          advice: 'Every call of ask starts the work again. Keep its promise, and wait for that.',
-        });
-      }
-      const happened = `The most in flight together was ${mostInFlight()}.`;
-      if (mostInFlight() === cities.length) return pass(happened);
-      return fail({
-        expected: `${cities.length} model calls in flight together`,
-        happened,
-        advice: 'Start every question before you wait for any.',
-      });
-    },
-  };
-}
-
-function keepsEveryCard(name: string, todo: number, cities: string[], script?: Script): CheckCase {
-  return {
-    name,
-    uses: 'code',
-    todo,
-    async run({ ask }) {
-      let wasUnwatched = false;
-      const onUnwatched = (): void => {
-        wasUnwatched = true;
+    ...checkCase,
+    async run(submission) {
+      let wasUnhandled = false;
+      const note = (): void => {
+        wasUnhandled = true;
       };
       // Without a listener for the second event, Node prints a warning when the catch comes late.
-      process.on('unhandledRejection', onUnwatched).on('rejectionHandled', onUnwatched);
-      const trace = await ask(messageAbout(cities), { model: slowModel(script).model }).finally(
-        () => process.off('unhandledRejection', onUnwatched).off('rejectionHandled', onUnwatched),
-      );
-      if (!wasUnwatched) return judgeCards(trace, judge(trace));
-      return fail({
+      process.on('unhandledRejection', note).on('rejectionHandled', note);
+      try {
+        await checkCase.run(submission);
+      } finally {
+        await setImmediate();
+        process.off('unhandledRejection', note).off('rejectionHandled', note);
+      }
+      ensure(!wasUnhandled, {
         expected: 'a card for the question that failed',
         happened:
-          'It failed while your code was waiting for another. Nothing was there to catch it, and Node ends a program for that.',
+          'It failed while your code was waiting for another question. Nothing was there to catch the error yet, and Node ends a program for that.',
         advice: 'Give each promise its catch as you start it, or wait for them all at once.',
       });
     },
   };
 }
 
-// Cairo and Lima are not in the sample data, so the real tool fails on them.
+function asking(name: string, todo: number, cities: string[], judge = judgeCards): CheckCase {
+  const question = cities.map((city) => `Will it rain in ${city}?`).join(' ');
+  return watchingRejections(scriptedCase({ name, todo, question, script, mayThrow: true, judge }));
+}
+
+function together(name: string, cities: string[]): CheckCase {
+  return asking(name, 1, cities, (trace: Trace) => {
+    const outcome = judgeCards(trace);
+    ensureSideBySide(trace);
+    ensure(trace.steps.length <= cities.length * 2, {
+      expected: `${cities.length * 2} model calls, two for each question`,
+      happened: `There were ${trace.steps.length}.`,
+      advice: 'Every call of ask starts the work again. Keep its promise, and wait for that.',
+    });
+    return outcome;
+  });
+}
+
 const plan: CheckPlan = {
   cases: [
-    allInFlight('Two questions are in flight together', ['Porto', 'Berlin']),
-    allInFlight('So are four', ['Paris', 'Dublin', 'Madrid', 'London']),
-    keepsEveryCard('The cards keep their order when the first is slowest', 1, ['Paris', 'Porto'], {
-      slowest: 'Paris',
-    }),
-    keepsEveryCard('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid']),
-    keepsEveryCard('A model call that fails costs one card', 2, ['Berlin', 'London'], {
-      broken: 'Berlin',
-    }),
-    keepsEveryCard('A quick failure behind a slow question costs one card', 2, ['Paris', 'Lima'], {
-      slowest: 'Paris',
-    }),
-    keepsEveryCard('When all fail, each card says so', 2, ['Cairo', 'Lima']),
+    together('Two questions run side by side', ['Porto', 'Tokyo']),
+    together('So do four', ['Rome', 'Dublin', 'Madrid', 'London']),
+    asking('The cards keep their order when the first is slowest', 1, [SLOW, 'Porto']),
+    asking('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid']),
+    asking('A model call that fails costs one card', 2, [BROKEN, 'London']),
+    asking('A quick failure behind a slow question costs one card', 2, [SLOW, 'Lima']),
+    asking('When all fail, each card says so', 2, ['Cairo', 'Lima']),
   ],
 };
 

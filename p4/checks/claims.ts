@@ -2,12 +2,11 @@ import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import type { Report } from '../evaluate.ts';
 import lesson from '../lesson.ts';
-import { reportOf } from './judge-loop.ts';
 
 const [alreadyRight = '', poor = ''] = lesson.queries.map(({ request }) => request);
 
 async function improve({ ask }: Submission, description: string): Promise<Report | undefined> {
-  return reportOf(await ask(description));
+  return (await ask(description)).result as Report | undefined;
 }
 
 // The chosen model writes the drafts, and the offline router scores them.
@@ -38,7 +37,7 @@ const claims: Claim[] = [
     },
   },
   {
-    says: "The answer's loop improves the poor description.",
+    says: "The solution's loop improves the poor description.",
     async trials(load) {
       const report = await improve(await load('finish'), poor);
       return [report !== undefined && report.best.score > (report.scores[0] ?? 0)];

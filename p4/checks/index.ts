@@ -1,112 +1,99 @@
 import { count } from '../../src/base/phrases.ts';
-import { judge } from '../../src/judge/judge.ts';
-import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { messagesOf } from '../../src/model/request.ts';
-import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import { EXAMPLES, HELD_OUT } from '../requests.ts';
+import { HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';
-import { judgeLoop, reportOf } from './judge-loop.ts';
+import { reportOf } from './judge.ts';
 
 const { useless, fair, alsoFair, crammed, good, better, full } = DRAFTS;
+const COMPARE = 'Compare each draft with the best so far, and keep it only if it scores higher.';
 
-type Verdict = (trace: Trace) => Outcome;
+type Judge = (trace: Trace) => void;
 
 /** Starts the loop on the first description, and has the rewriter return the others in turn. */
 function loop(
   name: string,
   todo: number,
-  [first = '', ...drafts]: string[],
-  verdict: Verdict,
+  [question = '', ...script]: string[],
+  judge: Judge,
 ): CheckCase {
-  return {
-    name,
-    uses: 'code',
-    todo,
-    async run({ ask }) {
-      const trace = await ask(first, { model: scripted(drafts) });
-      return reportOf(trace) ? verdict(trace) : judgeLoop(trace, judge(trace));
-    },
-  };
+  return scriptedCase({ name, todo, question, script, judge });
 }
 
-function keeps(wanted: string, advice: string): Verdict {
+function keeps(wanted: string, advice = COMPARE): Judge {
   return (trace) => {
-    const report = reportOf(trace);
-    if (report?.best.description === wanted) return pass(`It kept "${wanted}"`);
-    return fail({
-      expected: `"${wanted}"`,
-      happened: `The scores were ${report?.scores.join(', ')}, and it kept "${report?.best.description}"`,
+    const { scores, best } = reportOf(trace);
+    ensure(best.description === wanted, {
+      expected: `the loop to keep "${wanted}"`,
+      happened: `The scores were ${scores.join(', ')}, and it kept "${best.description}"`,
       advice,
     });
   };
 }
 
-function stopsAfter(rewrites: number): Verdict {
+function stopsAfter(rewrites: number): Judge {
   return (trace) => {
-    const advice = 'Leave the loop as soon as the best score is full, and not before.';
-    if (trace.steps.length === rewrites) return keeps(full, advice)(trace);
-    const happened = `The rewriter was called ${count(trace.steps.length, 'time')}.`;
-    return fail({ expected: count(rewrites, 'rewrite'), happened, advice });
+    ensure(trace.steps.length === rewrites, {
+      expected: count(rewrites, 'rewrite'),
+      happened: `The rewriter was called ${count(trace.steps.length, 'time')}.`,
+      advice: 'Leave the loop as soon as the best score is full, and not before.',
+    });
+    keeps(full)(trace);
   };
 }
 
-function promptsOf({ steps }: Trace): string[] {
-  return steps.map(({ request }) =>
+const promptsOf = ({ steps }: Trace): string[] =>
+  steps.map(({ request }) =>
     messagesOf(request)
       .map(({ text }) => text)
       .join('\n'),
   );
-}
 
-const buildsOnTheBest: Verdict = (trace) => {
-  if (promptsOf(trace).every((prompt) => prompt.includes(good))) return pass('Each round did.');
-  return fail({
-    expected: `every round to rewrite "${good}"`,
-    happened: 'A round was given a worse draft to work on.',
-    advice: 'A draft that did not help is dropped, and the next round starts from the best.',
-  });
-};
+const buildsOnTheBest: Judge = (trace) =>
+  ensure(
+    promptsOf(trace).every((prompt) => prompt.includes(good)),
+    {
+      expected: `every round to rewrite "${good}"`,
+      happened: 'A round was given a worse draft to work on.',
+      advice: 'Drop a draft that did not help, and start the next round from the best.',
+    },
+  );
 
-const keepsTheTestSecret: Verdict = (trace) => {
-  const prompts = promptsOf(trace).join('\n');
-  const leaked = HELD_OUT.find(({ request }) => prompts.includes(request));
-  if (!leaked) return pass('No prompt has a held-out request.');
-  return fail({
-    expected: 'prompts with none of the requests that give the score',
-    happened: `The rewriter was shown "${leaked.request}"`,
-    advice: `Show it only the ${EXAMPLES.length} EXAMPLES. A model that sees the test can copy it.`,
-  });
-};
-
-const scoresOnTheTest: Verdict = (trace) => {
-  const outOf = reportOf(trace)?.best.outOf;
-  if (outOf === HELD_OUT.length) return pass(`The score is out of ${outOf}.`);
-  return fail({
+const holdsOutTheTest: Judge = (trace) => {
+  const { outOf } = reportOf(trace).best;
+  ensure(outOf === HELD_OUT.length, {
     expected: `a score out of the ${HELD_OUT.length} held-out requests`,
     happened: `It is out of ${outOf}.`,
     advice: 'Give HELD_OUT to both calls of evaluate. The rewriter has seen the examples.',
   });
+  const leaked = HELD_OUT.find(({ request }) => promptsOf(trace).join().includes(request));
+  ensure(!leaked, {
+    expected: 'prompts with none of the requests that give the score',
+    happened: `The rewriter was shown "${leaked?.request}"`,
+    advice: 'Show it only the EXAMPLES. A model that sees the test can copy from it.',
+  });
 };
-
-const COMPARE = 'Compare each draft with the best so far, and keep it only if it scores higher.';
 
 const plan: CheckPlan = {
   cases: [
-    {
-      ...loop('The score comes from the held-out requests', 2, [fair, good], scoresOnTheTest),
-    },
-    loop('A full score needs no rewrite', 1, [full, useless], stopsAfter(0)),
-    loop('The loop stops when a draft gets there', 1, [fair, full, useless], stopsAfter(1)),
-    loop('Better drafts are kept', 2, [useless, fair, good, better], keeps(better, COMPARE)),
-    loop('Worse drafts are dropped', 2, [good, useless, fair, useless], keeps(good, COMPARE)),
     loop(
-      'A good draft outlives later ones',
+      'The score comes from requests that the rewriter never sees',
       2,
-      [useless, better, fair, good],
-      keeps(better, COMPARE),
+      [fair, good],
+      holdsOutTheTest,
     ),
+    loop('A full score needs no rewrite', 1, [full, useless], stopsAfter(0)),
+    loop(
+      'The loop stops when a draft gets a full score',
+      1,
+      [better, full, useless],
+      stopsAfter(1),
+    ),
+    loop('Better drafts are kept', 2, [useless, fair, good, better], keeps(better)),
+    loop('Worse drafts are dropped', 2, [good, useless, fair, useless], keeps(good)),
+    loop('A good draft outlives later ones', 2, [useless, better, fair, good], keeps(better)),
     loop(
       'One bad draft does not end the search',
       2,
@@ -119,14 +106,8 @@ const plan: CheckPlan = {
       [fair, alsoFair],
       keeps(fair, 'An equal score does not show that the change helped.'),
     ),
-    loop(
-      'A draft that fits only the examples is dropped',
-      2,
-      [good, crammed],
-      keeps(good, `${COMPARE} Score on HELD_OUT, not on what the rewriter saw.`),
-    ),
+    loop('A draft that fits only the examples is dropped', 2, [good, crammed], keeps(good)),
     loop('Each round starts from the best so far', 2, [good, useless], buildsOnTheBest),
-    loop('The rewriter never sees the test', 2, [useless, fair], keepsTheTestSecret),
   ],
 };
 

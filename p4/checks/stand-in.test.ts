@@ -1,0 +1,7 @@
+import { testOnStandIn } from '../../src/testing/stand-in.ts';
+import { DRAFTS } from './drafts.ts';
+
+testOnStandIn('p4', [
+  { asks: 'pack for Lisbon', reply: DRAFTS.better },
+  { asks: /hot or cold in Rome|windy in Porto/, reply: DRAFTS.full },
+]);
