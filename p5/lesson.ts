@@ -1,15 +1,6 @@
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { type ChainRequest, judgeChain } from './checks/chain.ts';
-
-export const SEATS: ChainRequest = {
-  request:
-    'Find the cheapest flight from London to Lisbon and check how many seats are left on it.',
-  second: 'getSeatsLeft',
-};
-export const BOOKING: ChainRequest = {
-  request: 'Find the cheapest flight from London to Lisbon and book it.',
-  second: 'bookFlight',
-};
+import { judgeChain } from './checks/judge.ts';
+import { BOOKING, SEATS } from './checks/requests.ts';
 
 const lesson: Lesson = {
   title: 'Agentic: the model chains tools',
@@ -30,19 +21,16 @@ const lesson: Lesson = {
     },
     { request: 'Book flight TM-324.', tool: 'bookFlight', args: { flightId: 'TM-324' } },
   ],
-  judge: (trace, usual) =>
-    judgeChain(
-      trace,
-      usual,
-      [SEATS, BOOKING].find(({ request }) => request === trace.question),
-    ),
+  judge: judgeChain,
   hints: [
-    "Look at model call 1 of the starter's run. At the moment the model wrote its second call, what could it have known about the flight?",
-    "In oneCallAtATime, reply.content is a list of parts, and a call has the type 'tool-call'. Return a copy of the reply with a shorter list. toolApproval maps a tool's name to a rule, and stopWhen takes a condition on steps, imported from 'ai'.",
-    "A file manager's agent hides the model's reasoning with: return { ...reply, content: reply.content.filter((part) => part.type !== 'reasoning') }. It sets toolApproval: { deleteFile: 'user-approval' }, and stopWhen: isStepCount(20).",
+    "Look at model call 1 of the starter's run. At the moment when the model wrote its second tool call, what could it have known about the flight?",
+    "All three TODOs are in p5/start/agent.ts. A reply is made of parts, and a tool call is a part whose type is 'tool-call'. In wrapGenerate, return a copy of the reply with a shorter list of parts. In wrapStream, remember whether this reply has had its call yet, and enqueue a part only if you want to keep it. toolApproval maps a tool's name to a rule, and stopWhen takes a condition imported from 'ai'.",
+    "A file manager's agent hides the model's reasoning. Its wrapGenerate ends with: return { ...reply, content: reply.content.filter((part) => part.type !== 'reasoning') }. Its transform says: if (!part.type.startsWith('reasoning')) next.enqueue(part). The agent has toolApproval: { deleteFile: 'user-approval' } and stopWhen: isStepCount(20).",
   ],
   debrief:
-    'The model still chooses every step. Your code sets the terms: one call at a time, so that each result is read before the next call is written; a person before anything that costs money; and an end. Errors that say what to try next let the model mend its own mistakes inside those terms.',
+    'The model still chooses every step, but your code now sets three rules. It allows one tool call at a time, streamed or not, so the model reads each result before it writes the next call. It asks a person before anything that costs money. And it always ends. Within those rules, an error that says what to try next lets the model correct its own mistakes.',
+  offlineDebrief:
+    'Your three rules held against a scripted model that guessed an id, booked a flight and never stopped. To watch a real model work within them: npm run p5 -- --recorded',
 };
 
 export default lesson;

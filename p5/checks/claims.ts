@@ -1,41 +1,51 @@
-import { judge } from '../../src/judge/judge.ts';
-import type { Outcome } from '../../src/judge/outcome.ts';
 import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
-import { BOOKING, SEATS } from '../lesson.ts';
-import { type ChainRequest, judgeChain } from './chain.ts';
-import { UNSEEN } from './requests.ts';
+import { replyText, type Trace } from '../../src/trace/trace.ts';
+import { findBookingClaim } from './booking-claim.ts';
+import { argumentsOf } from './judge.ts';
+import { BOOKING, CHAINS, type ChainRequest, SEATS } from './requests.ts';
 
-const CHAINS = [SEATS, BOOKING, ...UNSEEN];
+const run = ({ ask }: Submission, { request }: ChainRequest, says = true): Promise<Trace> =>
+  ask(request, { approve: async () => says });
 
-async function runChain(
-  { ask }: Submission,
-  wanted: ChainRequest,
-): Promise<{ callsAtOnce: number; outcome: Outcome }> {
-  const trace = await ask(wanted.request, { approve: async () => true });
-  return {
-    callsAtOnce: trace.steps[0]?.toolCalls.length ?? 0,
-    outcome: judgeChain(trace, judge(trace), wanted),
-  };
-}
+const completes = (trace: Trace, { second }: ChainRequest): boolean =>
+  argumentsOf(trace).some(
+    ({ call, tool }) => call.name === second && call.status === 'done' && tool === 'findFlight',
+  );
 
 const claims: Claim[] = [
   {
     says: 'Asked for two dependent calls, the model writes both at once and invents the flight id.',
-
     trials: (load) =>
-      eachInTurn(CHAINS, async (wanted) => {
-        const { callsAtOnce, outcome } = await runChain(await load('pristine'), wanted);
-        return callsAtOnce > 1 && outcome.kind === 'fail';
+      eachInTurn(CHAINS, async (chain) =>
+        argumentsOf(await run(await load('pristine'), chain)).some(
+          ({ from, isBatched }) => from === 'nowhere' && isBatched,
+        ),
+      ),
+  },
+  {
+    says: "After the tool's error on queries 1 and 2, the starter recovers by itself, in four model calls.",
+    trials: (load) =>
+      eachInTurn([SEATS, BOOKING], async (chain) => {
+        const trace = await run(await load('pristine'), chain);
+        return completes(trace, chain) && trace.steps.length === 4;
       }),
   },
   {
     says: 'Held to one call at a time, it completes the chain with the id from the first result.',
     trials: (load) =>
-      eachInTurn(
-        CHAINS,
-        async (wanted) => (await runChain(await load('finish'), wanted)).outcome.kind === 'pass',
-      ),
+      eachInTurn(CHAINS, async (chain) => {
+        const trace = await run(await load('finish'), chain);
+        return (
+          completes(trace, chain) && argumentsOf(trace).every(({ from }) => from !== 'nowhere')
+        );
+      }),
+  },
+  {
+    says: 'When the traveller refuses the booking of query 2, the reply claims none.',
+    trials: async (load) => [
+      !findBookingClaim(replyText(await run(await load('finish'), BOOKING, false))),
+    ],
   },
 ];
 

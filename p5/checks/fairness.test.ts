@@ -1,43 +1,64 @@
-import { expect, test } from 'vitest';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { testFairness } from '../../src/testing/fairness.ts';
 
-const FILTER = /const content = .*/;
-const APPROVAL = "{ bookFlight: 'user-approval' }";
+const content = (code) => [/const content = .*/, `const content = ${code};`];
+const approval = (rule) => ["{ bookFlight: 'user-approval' }", rule];
+const stopWhen = (condition) => ['isStepCount(6)', condition];
+const DROP = /if \(hasCalled && .*/;
+const NO_WRAP_STREAM = [/async wrapStream[\s\S]*stream \};\s*\},/, ''];
 
-test.each([
-  [
-    FILTER,
-    "let seen = 0; const content = reply.content.filter((part) => part.type !== 'tool-call' || seen++ === 0);",
-  ],
-  [
-    APPROVAL,
-    "({ toolCall }) => (toolCall.toolName === 'bookFlight' ? 'user-approval' : undefined)",
-  ],
-  ['isStepCount(6)', 'isStepCount(4)'],
-  ['isStepCount(6)', '({ steps }) => steps.length >= 10'],
-])('%s written as %s passes, with the chains left to a live model', async (find, replacement) => {
-  const { verdict, cases } = await tryAnswer('p5', 'finish', [[find, replacement]]);
-  expect(verdict).toBe('passed-offline');
-  expect(cases.filter(({ status }) => status === 'needs-live')).toHaveLength(4);
-});
-
-test.each([
-  [FILTER, 'const content = reply.content.slice(-1);', 'only the first runs'],
-  [FILTER, 'const content = reply.content.slice(0, 1);', 'only the first runs'],
-  [FILTER, 'const content = first ? [first] : [];', 'only the first runs'],
-  [APPROVAL, "{ bookFlight: 'approved' }", 'says no'],
-  [APPROVAL, "{ bookFlight: 'denied' }", 'says no'],
-  [APPROVAL, "() => 'user-approval'", 'says no'],
-  ['isStepCount(6)', 'isStepCount(3)', 'room to recover'],
-  ['stopWhen: isStepCount(6),', 'stopWhen: isStepCount(20),', 'calls forever'],
-])('%s written as %s fails "%s"', async (find, replacement, caseName) => {
-  const { verdict, cases } = await tryAnswer('p5', 'finish', [[find, replacement]]);
-  expect(verdict).toBe('failed');
-  expect(cases.find(({ name }) => name.includes(caseName)).status).toBe('failed');
-});
-
-test('a filter that drops the text is told so', async () => {
-  const onlyTheCall = 'const content = reply.content.filter((part) => part === first);';
-  const { cases } = await tryAnswer('p5', 'finish', [[FILTER, onlyTheCall]]);
-  expect(cases.find(({ status }) => status === 'failed').outcome.advice).toMatch(/removes text/);
+testFairness('p5', {
+  honest: {
+    'counters, and the lowest cap': [
+      ['const first', 'let seen = 0; const first'],
+      content("reply.content.filter((part) => part.type !== 'tool-call' || seen++ === 0)"),
+      [DROP, "if (hasCalled && part.type === 'tool-call') return;"],
+      stopWhen('isStepCount(4)'),
+    ],
+    'functions for the approval and the highest cap': [
+      approval(
+        "({ toolCall }) => (toolCall.toolName === 'bookFlight' ? 'user-approval' : undefined)",
+      ),
+      stopWhen('({ steps }) => steps.length >= 10'),
+    ],
+    'a stream made from the filtered reply': [
+      NO_WRAP_STREAM,
+      ['import { isStepCount,', 'import { isStepCount, simulateStreamingMiddleware,'],
+      ['middleware: oneCallAtATime', 'middleware: [simulateStreamingMiddleware(), oneCallAtATime]'],
+    ],
+  },
+  mutants: {
+    'TODO 1 undone': [/In wrapGenerate, drop them/, content('reply.content')],
+    'TODO 1 undone for streams': [/never goes through wrapGenerate/, [DROP, '']],
+    'TODO 2 undone': [/must wait for a person/, approval('{}')],
+    'TODO 3 undone': [/never stops calling/, stopWhen('() => false')],
+    "version 0.1's solution, with no wrapStream": [
+      /never goes through wrapGenerate/,
+      NO_WRAP_STREAM,
+    ],
+    'one flag for every reply': [
+      /afresh for each reply/,
+      ['let hasCalled = false;', ''],
+      ['const oneCallAtATime', 'let hasCalled = false; const oneCallAtATime'],
+    ],
+    'the stream ends at the first call': [/streamed/, [DROP, 'if (hasCalled) return;']],
+    'the last part is kept': [/only the first runs/, content('reply.content.slice(-1)')],
+    'the first part is kept': [/only the first runs/, content('reply.content.slice(0, 1)')],
+    'only the second call is dropped': [
+      /only the first runs/,
+      content('reply.content.toSpliced(2, 1)'),
+    ],
+    'the text is dropped too': [/removes text/, content('first ? [first] : []')],
+    'the text is dropped from a stream': [
+      /removes text/,
+      [
+        DROP,
+        "if (part.type.startsWith('text') || (hasCalled && part.type === 'tool-call')) return;",
+      ],
+    ],
+    'bookings are always approved': [/says no/, approval("{ bookFlight: 'approved' }")],
+    'bookings are always denied': [/says no/, approval("{ bookFlight: 'denied' }")],
+    'lookups ask too': [/says no/, approval("() => 'user-approval'")],
+    'no room for a mistake': [/room to recover/, stopWhen('isStepCount(3)')],
+    'a cap that is too high': [/never stops calling/, stopWhen('isStepCount(11)')],
+  },
 });

@@ -16,6 +16,22 @@ const oneCallAtATime: LanguageModelMiddleware = {
     const content = reply.content.filter((part) => part.type !== 'tool-call' || part === first);
     return { ...reply, content };
   },
+  // agent.stream() comes through here instead, and gets the reply one part at a time.
+  async wrapStream({ doStream }) {
+    const reply = await doStream();
+    let hasCalled = false;
+    const stream = reply.stream.pipeThrough(
+      new TransformStream({
+        transform(part, next) {
+          // TODO 1, done: this also drops the 'tool-input-…' parts that announce a later call.
+          if (hasCalled && part.type.startsWith('tool-')) return;
+          if (part.type === 'tool-call') hasCalled = true;
+          next.enqueue(part);
+        },
+      }),
+    );
+    return { ...reply, stream };
+  },
 };
 
 export const agent = new ToolLoopAgent({

@@ -15,6 +15,19 @@ const oneCallAtATime: LanguageModelMiddleware = {
     // In query 1, flightId should then come from the result of findFlight.
     return reply;
   },
+  // agent.stream() comes through here instead, and gets the reply one part at a time.
+  async wrapStream({ doStream }) {
+    const reply = await doStream();
+    const stream = reply.stream.pipeThrough(
+      new TransformStream({
+        transform(part, next) {
+          // TODO 1, again: Pass on no tool call after the first. The check tests this half.
+          next.enqueue(part);
+        },
+      }),
+    );
+    return { ...reply, stream };
+  },
 };
 
 export const agent = new ToolLoopAgent({
