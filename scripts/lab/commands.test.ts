@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
+import { readMinimum } from '../../src/lab/check-options.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../../src/lab/testing/fixtures.ts';
 import { fakeOllama } from '../../src/testing/fake-ollama.ts';
-import { readMinimum } from './flags.ts';
 import lab from './lab.ts';
 import lint from './lint.ts';
 import { trackProgress } from './progress.ts';
@@ -63,8 +63,10 @@ test('--json is one object, and --min sets the pass mark', async () => {
       { expected: null, outcome: 'needless-call' },
     ],
   });
-  expect(['0.9', '90', '90%', '1', '1%'].map(readMinimum)).toEqual([0.9, 0.9, 0.9, 1, 0.01]);
-  expect(() => readMinimum('101')).toThrow('--min');
+  expect(['0.9', '90', '90%', '1', '1%'].map((text) => readMinimum(text, '--min'))).toEqual([
+    0.9, 0.9, 0.9, 1, 0.01,
+  ]);
+  expect(() => readMinimum('101', '--min')).toThrow('--min');
 });
 
 test('an edit is shown word by word', async () => {

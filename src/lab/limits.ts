@@ -16,4 +16,6 @@ export const FILE_LIMITS = {
   mcpPages: 1000,
   mcpSeconds: 30,
   repeats: 100,
+  concurrency: 100,
+  baselineMegabytes: 50,
 } as const;

@@ -61,8 +61,12 @@ export interface RunCasesOptions extends CaseOptions {
   onResult?: (result: CaseResult, index: number) => void;
 }
 
-function whyNotAsked({ source }: Connection, each: RequestCase): Outcome | undefined {
-  const unasked = (kind: Outcome['kind'], happened: string, advice: string): Outcome => ({
+function whyNotAsked(
+  { source }: Connection,
+  { tools }: Catalogue,
+  each: RequestCase,
+): Outcome | undefined {
+  const unasked = (kind: Outcome['kind'], happened: string, advice?: string): Outcome => ({
     kind: hasLabel(each) ? kind : 'unlabelled',
     happened,
     advice,
@@ -71,6 +75,10 @@ function whyNotAsked({ source }: Connection, each: RequestCase): Outcome | undef
     const limit = count(FILE_LIMITS.requestLength, 'character');
     const happened = `The request is over the limit of ${limit}, so it was not sent.`;
     return unasked('prompt-cut', happened, 'Shorten it.');
+  }
+  if (tools.length === 0) {
+    const kind = toolsOfLabel(each).includes(null) ? 'pass' : 'missed-call';
+    return unasked(kind, 'No tool was offered, so none could be called.');
   }
   if (source.kind !== 'offline') return undefined;
   const advice = 'This case needs a language model.';
@@ -123,20 +131,14 @@ export async function runCase(
   { hideNames, firstCall, odds, seed, temperature, signal }: CaseOptions = {},
 ): Promise<CaseResult> {
   signal?.throwIfAborted();
-  const unasked = whyNotAsked(connection, each);
+  const unasked = whyNotAsked(connection, tested, each);
   if (unasked) return resultOf(each, [], unasked);
 
   const { settings = {} } = tested;
   const own = settings.providerOptions;
   const trace = await askOnce(connection, tested, each.request, {
     ...settings,
-    ...{
-      prompt: [
-        ...(tested.instructions ? [{ role: 'system', content: tested.instructions }] : []),
-        ...promptOfHistory(each.history ?? []),
-        { role: 'user', content: [{ type: 'text', text: each.request }] },
-      ],
-    },
+    history: each.history && promptOfHistory(each.history),
     hideNames,
     seed: seed ?? settings.seed,
     temperature: temperature ?? settings.temperature,

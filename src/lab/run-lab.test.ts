@@ -141,7 +141,7 @@ test("intervals are Wilson's", () => {
 
 test('counted costs leave out the fixed part of a prompt, and are cached', async () => {
   const doGenerate = async ({ tools }) =>
-    replyOf([], 90 + tools.map(({ name }) => name).join('').length);
+    replyOf([{ type: 'text', text: 'x' }], 90 + tools.map(({ name }) => name).join('').length);
   const connection = { model: { ...scripted([]).model, doGenerate }, source };
   const settings = { stateFolder: join(folder, 'costs'), countTokens: true };
   await runLab(connection, { tools: TOOLS }, TRIPS, settings);

@@ -48,7 +48,7 @@ export function hasVerdict({ outcome }: WithKind): boolean {
   return outcome.kind !== 'unlabelled' && outcome.kind !== 'needs-live';
 }
 
-export function isMisroute({ outcome }: WithKind): boolean {
+export function missesTool({ outcome }: WithKind): boolean {
   return MISROUTES.includes(outcome.kind);
 }
 
@@ -61,7 +61,7 @@ export function showsPick(result: WithKind): boolean {
 /** One route for each tool that the case expects. */
 export function routesOf(result: Judged): Route[] {
   const { expected, expectedCalls, got } = result;
-  if (!expectedCalls) return [{ wanted: expected, got: isMisroute(result) ? got : expected }];
+  if (!expectedCalls) return [{ wanted: expected, got: missesTool(result) ? got : expected }];
   const left = result.calls.map(({ tool }) => tool);
   const stray = left.find((name) => !expectedCalls.some(({ tool }) => tool === name)) ?? null;
   return expectedCalls.map(({ tool }) => ({
@@ -92,7 +92,7 @@ function judgesArguments({ outcome, expectedArgs = {}, expectedCalls = [] }: Jud
 
 export function summarize(results: Judged[]): Summary {
   const usable = results.filter(showsPick);
-  const routed = usable.filter((each) => !isMisroute(each) && each.outcome.kind !== 'extra-call');
+  const routed = usable.filter((each) => !missesTool(each) && each.outcome.kind !== 'extra-call');
   const withArgs = routed.filter(judgesArguments);
   return {
     passed: results.filter(isPass).length,

@@ -1,13 +1,13 @@
-import { isPlumbingFault } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { Catalogue } from '../trace/ask-once.ts';
-import { type CaseOptions, type CaseResult, runCase } from './run-cases.ts';
+import { labelOf } from './compare.ts';
+import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './run-cases.ts';
+import { missesTool, routesOf, showsPick } from './summary.ts';
 
 const MOST_MISROUTES = 5;
 const MOST_SENTENCES = 8;
 
-type Misroute = Pick<CaseResult, 'request' | 'expected' | 'got' | 'outcome'> & {
+type Misroute = Omit<CaseResult, 'decision'> & {
   rivals?: (string | null)[];
 };
 
@@ -20,11 +20,11 @@ interface Experiment {
 
 export interface Trial extends Omit<Experiment, 'tools'> {
   got: string | null;
-  /** `unusable` is a plumbing fault, which says nothing of the wording. */
+  /** An `unusable` reply says nothing of the wording. */
   effect: 'fixes' | 'moves' | 'same' | 'unusable';
 }
 
-export interface Explanation extends Omit<Misroute, 'outcome' | 'rivals'> {
+export interface Explanation extends Pick<Misroute, 'request' | 'expected' | 'got'> {
   trials: Trial[];
 }
 
@@ -64,8 +64,22 @@ function reorderings(tools: ToolSpec[], wanted?: ToolSpec): Experiment[] {
     .map(([change, order]) => ({ kind: 'reorder', change, tools: order }));
 }
 
+/** The tool that a reply should have called, and the one that it called instead or besides. */
+function turnOf(result: Misroute): Pick<Misroute, 'expected' | 'got'> {
+  const { expected, got, outcome } = result;
+  if (outcome.kind === 'extra-call') return { expected, got: outcome.blames ?? got };
+  const lost = routesOf(result).find((route) => route.got !== route.wanted);
+  return lost ? { expected: lost.wanted, got: lost.got } : { expected, got };
+}
+
+function isAstray(result: Misroute): boolean {
+  return missesTool(result) || result.outcome.kind === 'extra-call';
+}
+
 /** Each experiment changes one thing, so a pick that moves has one cause. */
-function experimentsFor(tools: ToolSpec[], { expected, got, rivals = [] }: Misroute): Experiment[] {
+function experimentsFor(tools: ToolSpec[], misroute: Misroute): Experiment[] {
+  const { expected, got } = turnOf(misroute);
+  const { rivals = [] } = misroute;
   const named = (name?: string | null): ToolSpec | undefined =>
     tools.find((tool) => tool.name === name);
   const suspects = new Set([got, ...rivals, expected].flatMap((name) => named(name) ?? []));
@@ -78,10 +92,11 @@ function experimentsFor(tools: ToolSpec[], { expected, got, rivals = [] }: Misro
 
 /** One misroute for each pair of tools comes first: a second usually has the same cause. */
 export function misroutesToExplain<Result extends Misroute>(results: Result[]): Result[] {
+  // No experiment on the model can bring back a tool that the search left out.
   const misroutes = results.filter(
-    ({ expected, got, outcome }) => expected !== got && !isPlumbingFault(outcome.kind),
+    (each) => isAstray(each) && each.outcome.kind !== 'not-shortlisted',
   );
-  const pairOf = ({ expected, got }: Misroute): string => JSON.stringify([expected, got]);
+  const pairOf = (each: Misroute): string => JSON.stringify(turnOf(each));
   const oneOfEach = new Map(misroutes.toReversed().map((each) => [pairOf(each), each]));
   const firsts = misroutes.filter((each) => oneOfEach.get(pairOf(each)) === each);
   return [...new Set([...firsts, ...misroutes])].slice(0, MOST_MISROUTES);
@@ -89,26 +104,28 @@ export function misroutesToExplain<Result extends Misroute>(results: Result[]): 
 
 export async function explainMisroute(
   connection: Connection,
-  { instructions, tools: original }: Catalogue,
+  tested: TestedTools,
   misroute: Misroute,
   { onTrial, ...options }: CaseOptions & { onTrial?: (number: number, of: number) => void } = {},
 ): Promise<Explanation> {
-  const { request, expected } = misroute;
+  const { request, history } = misroute;
+  const turn = turnOf(misroute);
   const trials: Trial[] = [];
-  const experiments = experimentsFor(original, misroute).filter(
+  const experiments = experimentsFor(tested.tools, misroute).filter(
     ({ kind }) => kind !== 'hide-names' || !options.hideNames,
   );
   for (const { kind, change, tools } of experiments) {
     onTrial?.(trials.length + 1, experiments.length);
     const hideNames = options.hideNames || kind === 'hide-names';
-    const { got, outcome } = await runCase(
+    const result = await runCase(
       connection,
-      { instructions, tools },
-      { request, tool: expected },
+      { ...tested, tools },
+      { request, history, ...labelOf(misroute) },
       { ...options, hideNames, odds: false },
     );
-    const move = got === expected ? 'fixes' : got === misroute.got ? 'same' : 'moves';
-    trials.push({ kind, change, got, effect: isPlumbingFault(outcome.kind) ? 'unusable' : move });
+    const { got } = turnOf(result);
+    const move = !isAstray(result) ? 'fixes' : got === turn.got ? 'same' : 'moves';
+    trials.push({ kind, change, got, effect: showsPick(result) ? move : 'unusable' });
   }
-  return { request, expected, got: misroute.got, trials };
+  return { request, ...turn, trials };
 }

@@ -1,12 +1,14 @@
 import type { LabCase, LabReport } from '../../../src/lab/report.ts';
+import { nameOf } from '../../../src/lab/reports/phrases.ts';
 import { cell, color, WIDTH } from '../../../src/views/terminal/text.ts';
-import { nameOf, section } from './parts.ts';
+import { section } from './parts.ts';
 
 const NARROWEST_LABEL = 24;
 
 function verdictOf(each?: LabCase): string {
-  if (!each?.fault) return '✓';
-  return `✗ ${each.fault === 'plumbing' || each.got === each.expected ? each.outcome : nameOf(each.got)}`;
+  if (!each?.fault) return each?.outcome === 'pass' ? '✓' : 'not judged';
+  const isMisrouted = /^(wrong-tool|missed-call|needless-call)$/.test(each.outcome);
+  return `✗ ${isMisrouted && each.got !== each.expected ? nameOf(each.got) : each.outcome}`;
 }
 
 /** A column for each model: the scores, then every request that one of them failed. */

@@ -1,18 +1,8 @@
 import { color, columnsOf, plain } from '../../../src/views/terminal/text.ts';
 
-export { percent } from '../../../src/base/phrases.ts';
-
 /** The longest list in a report. `--json` has everything. */
 export const MOST_ROWS = 30;
 export const LONGEST_REQUEST = 200;
-
-export function nameOf(tool: string | null): string {
-  return tool ?? 'no tool';
-}
-
-export function range([low, high]: [number, number]): string {
-  return `${Math.floor(low * 100 + 1e-9)} to ${Math.ceil(high * 100 - 1e-9)}%`;
-}
 
 export function widthFor(texts: string[], most: number): number {
   return Math.min(

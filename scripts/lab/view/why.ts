@@ -1,7 +1,8 @@
 import { shorten } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
+import { nameOf } from '../../../src/lab/reports/phrases.ts';
 import { color, paragraph } from '../../../src/views/terminal/text.ts';
-import { LONGEST_REQUEST, nameOf } from './parts.ts';
+import { LONGEST_REQUEST } from './parts.ts';
 
 type Explanation = NonNullable<LabReport['why']>[number];
 

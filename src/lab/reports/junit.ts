@@ -1,6 +1,6 @@
-import type { LabCase, LabReport } from '../../src/lab/report.ts';
-import { plain } from '../../src/views/terminal/text.ts';
-import { nameOf } from './view/parts.ts';
+import { plain } from '../../views/terminal/text.ts';
+import type { LabCase, LabReport } from '../report.ts';
+import { describeExpected } from './phrases.ts';
 
 function xml(text: string): string {
   return plain(text)
@@ -8,10 +8,12 @@ function xml(text: string): string {
     .replace(/[<>&"\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function testCase({ request, expected, outcome, fault, happened, advice }: LabCase): string {
+function testCase(each: LabCase): string {
+  const { request, expected, outcome, fault, happened, advice } = each;
   const open = `    <testcase name="${xml(request)}" classname="${xml(expected ?? 'none')}"`;
-  if (!fault) return `${open}/>`;
-  const detail = [`Expected ${nameOf(expected)}.`, happened, advice ?? ''].join(' ').trim();
+  if (outcome === 'pass') return `${open}/>`;
+  if (!fault) return `${open}>\n      <skipped message="${xml(happened)}"/>\n    </testcase>`;
+  const detail = [`Expected ${describeExpected(each)}.`, happened, advice ?? ''].join(' ').trim();
   const failure = `<failure type="${outcome}" message="${xml(happened)}">${xml(detail)}</failure>`;
   return `${open}>\n      ${failure}\n    </testcase>`;
 }
@@ -20,7 +22,9 @@ function testCase({ request, expected, outcome, fault, happened, advice }: LabCa
 export function junitOf(reports: LabReport[]): string {
   const counts = (some: LabReport[]): string => {
     const cases = some.flatMap((report) => report.cases);
-    return `tests="${cases.length}" failures="${cases.filter(({ fault }) => fault).length}" errors="0"`;
+    const failures = cases.filter(({ fault }) => fault).length;
+    const skipped = some.reduce((sum, report) => sum + report.cases.length - report.total, 0);
+    return `tests="${cases.length}" failures="${failures}" errors="0" skipped="${skipped}"`;
   };
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',

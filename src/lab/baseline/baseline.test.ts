@@ -1,0 +1,101 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scripted } from '../../model/scripted.ts';
+import { lab } from '../index.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
+import { chanceOfDrop } from './significance.ts';
+
+const { folder, write } = scratch();
+const time = { tool: 'getTime', input: {} };
+const casesOf = (requests) => [...requests].map((request) => ({ request, tool: 'getTime' }));
+
+/** Runs one case for each key, on a model that passes it that many times. */
+function guarded(name) {
+  const baseline = join(folder, name);
+  const run = (passes, options) => {
+    const { model } = scripted(({ messages, request }) =>
+      (request.seed ?? 1) <= passes[messages.at(-1).text] ? time : 'No.',
+    );
+    return lab({ tools: TOOLS, cases: casesOf(Object.keys(passes)), model, baseline, ...options });
+  };
+  const update = (passes, options) => run(passes, { ...options, updateBaseline: true });
+  return { baseline, run, update };
+}
+
+test('a case that broke fails the run whatever the minimum, and a known failure does not', async () => {
+  const { run, update } = guarded('plain.json');
+  expect(await update({ a: 1, b: 0, c: 0 })).toMatchObject({ ok: true, baselineUpdated: true });
+  expect(await run({ a: 1, b: 0 })).toMatchObject({
+    ok: true,
+    baseline: { known: ['b'], removed: ['c'] },
+  });
+  const tools = [WEATHER, { ...TIME, description: 'The time.' }];
+  expect(await run({ a: 0, b: 1, c: 1 }, { tools, min: 0 })).toMatchObject({
+    ok: false,
+    baseline: { broken: ['a'], fixed: ['b', 'c'], reworded: [{ after: 'The time.' }] },
+  });
+  expect(await run({ a: 1, d: 0 })).toMatchObject({ ok: false, baseline: { added: ['d'] } });
+  expect((await run({ a: 1, d: 0 }, { min: '50%' })).ok).toBe(true);
+});
+
+test('the file is the same in any order of cases, and opens as Windows checks it out', async () => {
+  const [one, two] = [guarded('one.json'), guarded('two.json')];
+  await one.update({ a: 1, b: 0 });
+  await two.update({ b: 0, a: 1 });
+  const text = readFileSync(one.baseline, 'utf8');
+  expect(readFileSync(two.baseline, 'utf8')).toBe(text);
+  write('two.json', `\uFEFF${text.replaceAll('\n', '\r\n')}`);
+  expect((await two.run({ a: 0, b: 0 })).baseline.broken).toEqual(['a']);
+});
+
+test('the same request in another conversation is another case', async () => {
+  const { run, update } = guarded('history.json');
+  const after = (content) => [{ ...casesOf('a')[0], history: [{ role: 'user', content }] }];
+  await update({ a: 1 }, { cases: after('x') });
+  expect((await run({ a: 0 }, { cases: after('x') })).baseline.broken).toEqual(['a']);
+  expect((await run({ a: 0 }, { cases: after('y') })).baseline.added).toEqual(['a']);
+  const offline = await run({}, { cases: after('x'), model: 'offline' });
+  expect(offline.ok).toBe(false);
+});
+
+test('with repeats, noise is told from a drop in one case or across many', async () => {
+  const { run, update } = guarded('noise.json');
+  const all = (passes) => Object.fromEntries([...'abcdef'].map((request) => [request, passes]));
+  const options = { repeat: 10 };
+  await update(all(10), options);
+  expect(await run({ ...all(10), a: 8 }, options)).toMatchObject({
+    ok: true,
+    baseline: { noise: ['a'] },
+  });
+  expect((await run({ ...all(10), a: 3, b: 9 }, options)).baseline).toMatchObject({
+    broken: ['a'],
+    noise: ['b'],
+  });
+  expect((await run(all(7), options)).baseline.broken).toHaveLength(6);
+});
+
+test.each([
+  [3, 0, 3, 1 / 20],
+  [5, 2, 5, 1 / 12],
+  [3, 1, 4, 17 / 70],
+  [0, 5, 5, 1],
+])('%i then %i of %i is as likely as Fisher says', (before, after, total, chance) => {
+  expect(chanceOfDrop({ passed: before, total }, { passed: after, total })).toBeCloseTo(chance);
+});
+
+const HEAD = '"format": "toolschool-baseline"';
+
+test.each([
+  ['', /There is no baseline/, true],
+  [`{${HEAD},\n<<<<<<< HEAD\n`, /merge conflict/, true],
+  [`{${HEAD}, "version": 1, "runs": [{}]}`, /damaged: runs.0.model/, true],
+  [`{${HEAD}, "version": 2}`, /of version 2/, false],
+  ['{"name": "my-app"}', /is not a baseline/, false],
+])('%j is refused, and replaced only if it is ours', async (text, problem, isReplaced) => {
+  const { baseline, run, update } = guarded('bad.json');
+  write('bad.json', text);
+  await expect(run({ a: 1 })).rejects.toThrow(problem);
+  await update({ a: 1 }).catch(() => {});
+  expect(readFileSync(baseline, 'utf8') !== text).toBe(isReplaced);
+});
