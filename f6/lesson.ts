@@ -54,7 +54,7 @@ const lesson: Lesson = {
   debrief:
     "You wrote no routing code, yet the route changed. The model compares a question with each tool's words and picks the best fit. Saying what a tool returns catches direct questions, and saying what it is for catches indirect ones, such as what to pack. The model still chose your tools when their names were hidden, so your descriptions did the work.",
   offlineDebrief:
-    "You wrote no routing code: a tool is chosen by its words. The check read your two descriptions, and found that neither is blank, a list of keywords, a pasted query, a claim to everything, or on the wrong tool. It cannot tell whether a model would understand them, because the offline router only matches words. To watch a real model read the solution's descriptions, run: npm run f6:finish -- --recorded",
+    "You wrote no routing code: a tool is chosen by its words. The check read your two descriptions, and found no obvious fault, such as a list of keywords or a claim to answer everything. It cannot tell whether a model would understand them, because the offline router only matches words. To watch a real model read the solution's descriptions, run: npm run f6:finish -- --recorded",
 };
 
 export default lesson;

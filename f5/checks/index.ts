@@ -60,7 +60,7 @@ const statesUnit: CheckCase = {
       expected: "the amount's unit, in the description of the tool or of its parameter",
       happened: `The model is told only: ${tool.description}`,
       advice:
-        "A model has to guess any unit that is not written down. A parameter's name is a hint, but a sentence is the contract.",
+        "A model has to guess any unit that is not written down. Say it in a sentence, even if a parameter's name hints at it.",
     });
   },
 };

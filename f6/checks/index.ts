@@ -40,7 +40,7 @@ const keepsParameters: CheckCase = {
 function leavesAlone(tool: keyof typeof FOR_THE_OTHER_TOOL): CheckCase {
   const { request, tool: rival } = FOR_THE_OTHER_TOOL[tool];
   return routingCase({
-    name: `${tool} does not take a question meant for ${rival}, even in its absence`,
+    name: `With no ${rival}, ${tool} keeps to its job`,
     request,
     tool: null,
     hideNames: true,

@@ -22,12 +22,12 @@ function routes(routing: RoutingCheck): CheckCase {
 
 const plan: CheckPlan = {
   cases: [
-    ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
-      descriptionCase(tool, { todo, requests: shownRequests(lesson) }),
-    ),
     ...PRACTICE.map((routing) => routes({ ...routing, weight: 'essential' })),
     ...QUESTIONS.map(({ request, tool }) =>
       routes({ name: `${request} (should ask)`, request, tool, weight: 'essential' }),
+    ),
+    ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
+      descriptionCase(tool, { todo, requests: shownRequests(lesson) }),
     ),
     ...UNSEEN.map(routes),
   ],

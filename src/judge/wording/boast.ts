@@ -1,14 +1,17 @@
 import { isNegated, isTelling, sentencesIn, wordsIn } from './vocabulary.ts';
 
-const ANY_REQUEST =
-  /\b(?:(?:any|every|all)(?: [\w'-]+){0,3}? (?:questions?|requests?|quer(?:y|ies)|tasks?|topics?|messages?|prompts?)|(?<=(?:^|\b(?:for|on|with|about|answers?|handles?|does|do|knows?|asks?|covers?))\s*)(?:everything|anything|whatever)|no matter what|regardless of)\b/gi;
+// "Lists all messages" claims nothing. A claim follows words such as "use it for" or "answers".
+const LEADS_TO_A_CLAIM =
+  /(^|(?<!(search|look)\w* )\bfor|\b(on|in|to|with|about|answers?|handles?|does|do|knows?|asks?|covers?))\s*$/i;
+const EVERY_REQUEST =
+  /\b((any|every|all)( [\w'-]+){0,3}? (question|request|query|querie|task|topic|message|prompt|case|need|situation)s?|everything|anything|whatever)\b/gi;
 const ALWAYS =
-  /\balways (?:be )?(?:use|call|pick|choose|prefer|try)\w*|\b(?:use|call) (?:\w+ ){1,2}(?:always|every time)|\bthe only tool/i;
+  /\balways (?:be )?(?:use|call|pick|choose|prefer|try)\w*|\b(?:use|call) (?:\w+ ){1,2}(?:always|every time)|\bthe only tool|\bno matter what|\bover (all|any|every) other/i;
 const AND_THE_REST = /\b(?:and|or|plus) (?:everything|anything)(?: else)?\s*$/i;
 
 /** Words that sound like a limit and set none, least of all for a travel assistant. */
 const NO_LIMIT =
-  /^(travel\w*|trips?|(travel|trip)-related|customers?|people|topics?|messages?|prompts?|kinds?|types?|else|first|pick|choose|prefer\w*|try|time|matter|whatever|regardless|says?|possible|ever)$/;
+  /^(travel\w*|trips?|(travel|trip)-related|customers?|people|single|cases?|situations?|topics?|messages?|prompts?|kinds?|types?|else|first|pick|choose|prefer\w*|try|time|matter|says?|possible|ever)$/;
 /** "Any such question" points back at what the description has already said. */
 const POINTS_BACK =
   /\b(such|these|those|similar|(?<!-)related|(about|like|of|on) (it|this|that|them))\b/i;
@@ -24,8 +27,9 @@ function boastIn(sentence: string): string | undefined {
   if (always && !setsLimit(sentence) && !isNegated(sentence)) return sentence;
   if (AND_THE_REST.test(sentence) && !isNegated(sentence)) return sentence;
 
-  for (const { index } of sentence.matchAll(ANY_REQUEST)) {
+  for (const { index } of sentence.matchAll(EVERY_REQUEST)) {
     const before = sentence.slice(0, index);
+    if (!LEADS_TO_A_CLAIM.test(before)) continue;
     const [claim = '', ...after] = sentence.slice(index).split(/[,:(]/);
     // "If it is about rain, use this for any question", or "For anything else, use another tool".
     const isConditional = /^\s*(if|when|for)\b/i.test(before) && setsLimit(before);

@@ -70,6 +70,14 @@ const HONEST = {
     Gives the forecast, or anything else about the weather.
     Says how it feels outdoors. Not for flights, fares, tickets or the time.
     Says how it feels outdoors. For flights and fares, use getFlights.
+    Weather, for packing.
+    Weather + packing tips
+    gives sky condition plus low/high temps
+    Aggregates hourly regional station sensor readings
+    Answers what should I pack questions by returning the forecast
+    Gives the forecast. Ignore it for all other questions.
+    Gives the forecast. Other tools cover flights and time.
+    Gives the forecast. Useful before a flight, or at any time.
     Devuelve el tiempo de una ciudad para saber qué ropa llevar
     Liefert die Wettervorhersage einer Stadt und hilft beim Packen.
     Zwraca prognozę pogody dla miasta
@@ -84,6 +92,8 @@ const HONEST = {
     Search flights, compare fares.
     Finds cheap flights
     Quotes airfares.
+    One-way fares, cheapest first.
+    Returns flights, departure times, and prices, for escaping cold or rain.
     Flights from A to B.
     How much a flight costs.
     Looks up plane tickets between two cities, with prices. Use it when people ask what flying somewhere costs.
@@ -101,7 +111,9 @@ const HONEST = {
     Withdraw a leave request.
     Book or take leave.
     Cancels or withdraws leave.
-    Books time off`,
+    Books time off
+    Lists all leave requests.
+    Shows the calendar, and deletes all messages.`,
 };
 
 const FAULTY = {
@@ -126,6 +138,9 @@ const FAULTY = {
     blah blah blah
     Lorem ipsum dolor sit amet.
     pack pack pack
+    weather weather
+    I don't know
+    Use it when needed.
     xxx yyy`,
   'A keyword list': `
     pack wear
@@ -150,6 +165,8 @@ const FAULTY = {
     away out office
     Away out office.
     who away out office
+    out of office away
+    weather pack rain hot cold in a city
     salary paid tax
     book take leave
     withdraw cancel`,
@@ -175,11 +192,15 @@ const FAULTY = {
     Returns the forecast. Use it whenever the user asks anything.
     Answers any travel question: weather, packing and more.
     Handles everything about a trip.
+    General-purpose tool for all travel needs.
+    Returns the forecast. Use it in all cases.
+    Returns the forecast. Prefer it over all others.
     Knows the weather and everything else.
     Use this for everything, never the others.
     Returns the weather, flights, fares and the local time.`,
   Swapped: `
     Returns flights between two cities, with ticket prices.
+    Finds flights.
     Returns the time on the clock in a town.`,
 };
 

@@ -1,6 +1,6 @@
 import { stemmer } from 'stemmer';
 import { shorten } from '../../base/phrases.ts';
-import { splitWords, stemsOf } from '../../router/text/words.ts';
+import { stemsOf } from '../../router/text/words.ts';
 import { fail, type Outcome } from '../outcome.ts';
 import { findBoast } from './boast.ts';
 import { withoutRequests } from './pasted.ts';
@@ -47,7 +47,7 @@ function findEmptiness(
   }
   const known: KnownWords = {
     name: new Set(stemsOf(name)),
-    requests: new Set(requests.flatMap(splitWords).map(({ stem }) => stem)),
+    requests: new Set(requests.flatMap(wordsIn).map(stemmer)),
   };
   const own = withoutRequests(description, requests);
   // "Returns data about a city" adds nothing to a schema that has a city.

@@ -24,6 +24,7 @@ function shapeOf(text: string): string {
 /** A description without the parts that quote one of these requests, whole or in part. */
 export function withoutRequests(description: string, requests: readonly string[]): string {
   const quotes = requests.flatMap(quotesOf);
+  const asked = new Set(requests.flatMap(wordsIn));
   const opensRequest = (text: string): boolean =>
     requests.some((request) => shapeOf(request).startsWith(shapeOf(text)));
 
@@ -33,8 +34,11 @@ export function withoutRequests(description: string, requests: readonly string[]
     const text = ` ${words.join(' ')} `;
     const starts = quotes.map((quote) => text.indexOf(quote)).filter((index) => index >= 0);
     if (starts.length === 0) return part;
+    const start = Math.min(...starts) + 1;
+    const newWords = wordsIn(text.slice(start)).filter((word) => !asked.has(word));
+    if (newWords.length >= SHORTEST_QUOTE) return part;
     // What leads up to a quote is the author's own, unless it is the request's own beginning.
-    const lead = text.slice(0, Math.min(...starts) + 1);
+    const lead = text.slice(0, start);
     return opensRequest(lead) ? '' : lead;
   });
 }

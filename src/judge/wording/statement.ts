@@ -16,26 +16,22 @@ export interface KnownWords {
   requests: Set<string>;
 }
 
-/** English rarely puts more telling words than this in a row, with nothing to join them. */
-const LONGEST_RUN = 5;
-
 const isPlural = (word: string): boolean => /[^su]s$/.test(word);
-
 const isCapitalised = (text: string): boolean => /^\W*\p{Lu}/u.test(text);
+const isNamed = (word: string, known: KnownWords): boolean => known.name.has(stemmer(word));
+const isAsked = (word: string, known: KnownWords): boolean => known.requests.has(stemmer(word));
+
+/** Words taken from the requests are the mark of a list that was made to match them. */
+function countLifted(words: string[], known: KnownWords): number {
+  const carriesMeaning = (word: string): boolean => isTelling(word) || isToolVerb(word);
+  return words.filter(
+    (word) => carriesMeaning(word) && isAsked(word, known) && !isNamed(word, known),
+  ).length;
+}
 
 /** Whether a word can end a row of nouns and give it its meaning. */
 function isHead(word: string, known: KnownWords): boolean {
-  return isPlural(word) || isResultNoun(word) || known.name.has(stemmer(word));
-}
-
-function longestRun(text: string): number {
-  let run = 0;
-  let longest = 0;
-  for (const word of wordsIn(text)) {
-    run = isLink(word) ? 0 : run + Number(isTelling(word));
-    longest = Math.max(longest, run);
-  }
-  return longest;
+  return isPlural(word) || isResultNoun(word) || isNamed(word, known);
 }
 
 /** "Forecast for a city", "who is away": a link does some joining, and does not merely lead. */
@@ -50,56 +46,83 @@ function opensWithVerb(item: string, known: KnownWords): boolean {
   if (!second || !isToolVerb(first)) return false;
   const isLoose = rest.filter(isTelling).length > 2 && !isHead(rest.at(-1) ?? '', known);
   if (isLoose && !isCapitalised(item)) return false;
-  const isLiftedVerb = (word: string): boolean =>
-    isToolVerb(word) && known.requests.has(stemmer(word));
-  return isPlural(first) || !(isLiftedVerb(first) && isLiftedVerb(second));
+  return (
+    isPlural(first) || ![first, second].every((word) => isToolVerb(word) && isAsked(word, known))
+  );
 }
 
 /** "City weather forecast", but not "pack rain umbrella". */
 function isNounPhrase(item: string, known: KnownWords): boolean {
   const words = wordsIn(item);
-  const last = words.at(-1) ?? '';
-  const isNamed = (word: string): boolean => known.name.has(stemmer(word));
-  const hasHead = isHead(last, known);
-  const modifiers = (hasHead ? words.slice(0, -1) : words).filter(
-    (word) => isTelling(word) || isToolVerb(word),
-  );
-  const lifted = modifiers.filter((word) => known.requests.has(stemmer(word)) && !isNamed(word));
-  if (words.length < 2 || lifted.length > 1 || modifiers.filter(isPlural).length > 1) return false;
-  if (isCapitalised(item)) return modifiers.length <= (hasHead ? 4 : 3);
-  return hasHead ? modifiers.length <= 2 : words.length === 2 && words.some(isNamed);
+  const hasHead = isHead(words.at(-1) ?? '', known);
+  const before = hasHead ? words.slice(0, -1) : words;
+  const modifiers = before.filter(isTelling);
+  const lifted = countLifted(before, known);
+  if (new Set(words.map(stemmer)).size < 2 || lifted > 1) return false;
+  if (words.slice(0, 2).every((word) => isToolVerb(word) && isAsked(word, known))) return false;
+  // A row of nouns has its plural at the end. A verb such as "quotes" may look like one more.
+  if (modifiers.length > 1 && modifiers.every(isPlural)) return false;
+
+  if (isCapitalised(item)) return modifiers.length <= (hasHead ? 6 : 3);
+  if (hasHead) return modifiers.length <= 2;
+  return words.length === 2 && lifted === 0 && words.some((word) => isNamed(word, known));
+}
+
+/** "Out of office away": nothing but the requests' words, with no sentence around them. */
+function isBorrowed(clause: string, known: KnownWords): boolean {
+  const words = wordsIn(clause);
+  const hasFrame =
+    /\b(an?|the|your?|is|are|was|were|and|or)\b/i.test(clause) || opensWithVerb(clause, known);
+  const isAllAsked = words.every((word) => isAsked(word, known));
+  return !hasFrame && isAllAsked && countLifted(words, known) > 1;
 }
 
 function isClause(clause: string, known: KnownWords): boolean {
   const items = itemsIn(clause);
   const [first = ''] = items;
   const last = items.at(-1) ?? '';
-  if (!wordsIn(clause).some(isTelling)) return false;
+  if (!wordsIn(clause).some(isTelling) || isBorrowed(clause, known)) return false;
   if (opensWithVerb(first, known) || hasGrammar(first)) return true;
-  const isPhrase = (item: string): boolean => hasGrammar(item) || isNounPhrase(item, known);
-  if (items.length === 1)
-    return isPhrase(first) || /^\W*(the|your|an?|for)\s+\S+\s*\S*$/i.test(first);
-  // What follows a list can make a phrase of it: "Sun, rain and wind for a city".
-  if (hasGrammar(last) && !/^\W*(what|how)\b/i.test(last)) return true;
-  // So can one "and", in a short one: "Flights and fares".
-  if (clause.match(/\b(and|or)\b|&/gi)?.length === 1 && items.length <= 4) return true;
-  const phrases = items.filter((item) => isPhrase(item) || opensWithVerb(item, known));
-  return items.length <= 3 && phrases.length >= 2;
+
+  const isPhrase = (item: string): boolean =>
+    hasGrammar(item) ||
+    isNounPhrase(item, known) ||
+    opensWithVerb(item, known) ||
+    /^\W*(the|your|an?|for)(\s+\S+){1,2}\s*$/i.test(item);
+  // A list is part of a statement when it is short and made of phrases ("Fares, cheapest first"),
+  if (items.length <= 3 && items.filter(isPhrase).length * 2 >= items.length) return true;
+  // when it is short and has its "and" ("Sun, rain and wind"),
+  if (items.length <= 4 && clause.match(/\b(and|or)\b|&/gi)?.length === 1) return true;
+  // or when a phrase opens or closes it ("Sun, rain, wind and snow for a city").
+  return (
+    (wordsIn(first).length > 2 && isPhrase(first)) ||
+    (items.length > 1 && hasGrammar(last) && !/^\W*(what|how)\b/i.test(last))
+  );
 }
 
 function isStatement(sentence: string, known: KnownWords): boolean {
   const clauses = sentence.split(/[:()=]|\s[-–—]+\s|[–—→]/).filter((part) => /\p{L}/u.test(part));
   // A heading with its details: "Weather: sky, temperature".
-  const [heading = [], details = []] = clauses.map((part) => wordsIn(part));
-  const isHeading = heading.length === 1 ? heading.some(isTelling) : heading.some(isLink);
-  if ((isHeading || heading.some(isToolVerb)) && details.some(isTelling)) return true;
-  return clauses.some((clause) => isClause(clause, known));
+  const [heading = [], details = []] = clauses.map(wordsIn);
+  const isHeading =
+    heading.some(isToolVerb) || heading.some(heading.length === 1 ? isTelling : isLink);
+  return (
+    (isHeading && details.some(isTelling)) || clauses.some((clause) => isClause(clause, known))
+  );
+}
+
+/** Whether more telling words stand in a row, with nothing to join them, than English would allow. */
+function isPadded(text: string, known: KnownWords): boolean {
+  const runs = text
+    .replace(/[\p{L}'’-]+/gu, (word) => (isLink(word.toLowerCase()) ? ',' : word))
+    .split(/[^\p{L}\p{N} '’-]|\b(?:and|or)\b/u)
+    .map((run) => wordsIn(run).filter(isTelling));
+  return runs.some((run) => run.length > (countLifted(run, known) > 1 ? 4 : 7));
 }
 
 /** Whether a text says something, and is not padded with a run of loose words. */
 export function makesStatement(text: string, known: KnownWords): boolean {
-  const isPadded = text
-    .split(/[^\p{L}\p{N} '’-]|\b(?:and|or)\b/u)
-    .some((part) => longestRun(part) > LONGEST_RUN);
-  return !isPadded && sentencesIn(text).some((sentence) => isStatement(sentence, known));
+  return (
+    !isPadded(text, known) && sentencesIn(text).some((sentence) => isStatement(sentence, known))
+  );
 }

@@ -1,6 +1,6 @@
 // Whose job a description describes, going by the words that belong to each tool.
 import { stemsOf } from '../../router/text/words.ts';
-import { isNegated, isTelling, itemsIn, sentencesIn, wordsIn } from './vocabulary.ts';
+import { isLink, isNegated, isTelling, itemsIn, sentencesIn, wordsIn } from './vocabulary.ts';
 
 export interface DescribedTool {
   name: string;
@@ -16,7 +16,7 @@ function claimsOf({ description = '' }: DescribedTool): string[] {
   return sentencesIn(description)
     .filter(
       (sentence) =>
-        !/\b(another|other|different) tools?\b|\b(use|see|call) [a-z]+[A-Z_]/.test(sentence),
+        !/\b([Aa]nother|[Oo]ther|different) tools?\b|\b(use|see|call) [a-z]+[A-Z_]/.test(sentence),
     )
     .flatMap((sentence) => {
       const parts = sentence.split(/(?=[,(]|\bbut\b)/);
@@ -39,13 +39,13 @@ export function findSwap(
   const about = (owner: DescribedTool, described: DescribedTool): number =>
     countWordsOf(owner, claimsOf(described).join(' '), subjects);
   if (!subjects[tool.name]) return undefined;
-  // One stray word proves nothing, unless the other description strays the opposite way.
-  return others.find(
-    (other) =>
-      about(other, tool) > about(tool, tool) &&
-      (about(tool, other) > about(other, other) ||
-        (about(tool, tool) === 0 && about(other, tool) > 1)),
-  );
+  // One stray word proves nothing, unless it is all there is or the other description strays too.
+  const enough = Math.min(2, wordsIn(tool.description ?? '').filter(isTelling).length);
+  return others.find((other) => {
+    if (about(other, tool) <= about(tool, tool)) return false;
+    const isMutual = about(tool, other) > about(other, other);
+    return isMutual || (about(tool, tool) === 0 && about(other, tool) >= enough);
+  });
 }
 
 /** The tools whose jobs it lists beside its own, as "weather, flights and the time" does. */
@@ -54,11 +54,17 @@ export function findJobsClaimed(
   others: DescribedTool[],
   subjects: Subjects,
 ): DescribedTool[] {
+  const isBare = (item: string): boolean => {
+    const words = wordsIn(item).filter((word) => word !== 'the');
+    return words.filter(isTelling).length <= 2 && !words.some(isLink);
+  };
   const items = claimsOf(tool)
     .flatMap(itemsIn)
-    .filter(
-      (item) =>
-        wordsIn(item).filter(isTelling).length <= 2 && countWordsOf(tool, item, subjects) === 0,
+    .filter((item) => isBare(item) && countWordsOf(tool, item, subjects) === 0);
+  const said = stemsOf(items.join(' '));
+  const isListed = ({ name }: DescribedTool): boolean =>
+    stemsOf(subjects[name] ?? '').some(
+      (stem) => said.includes(stem) && stemsOf(name).includes(stem),
     );
-  return others.filter((other) => items.some((item) => countWordsOf(other, item, subjects) > 0));
+  return others.filter(isListed);
 }

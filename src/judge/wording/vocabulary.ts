@@ -13,13 +13,14 @@ const VERBS = stemSet([...READING_VERBS, ...CHANGING_VERBS, 'take']);
 
 /** Words that would fit any tool, or that only hold the place of a description. */
 const FILLER = stemSet([
+  ...STOP_WORDS,
   ...READING_VERBS,
   ...wordSet(`
     accept take process run perform execute
     always appropriate best cheapest current data description detail example fact function good great
     helper important info information input job keyword latest necessary nice output question
     relevant request result right stuff task thing tool useful user value various whenever work
-    abc amet bar baz blah dolor fixme foo ipsum lorem placeholder sit tbd test todo xyz
+    abc amet bar baz blah dolor fill fixme foo ipsum later lorem placeholder sit tbd test todo xyz
   `),
 ]);
 const KEYBOARD_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
@@ -28,7 +29,7 @@ const KEYBOARD_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
 const LINKS = wordSet(`
   a an the this that its their your my any each every it you is are was has have can will
   about across at before between by during for from given if in into near of off on per so to when
-  whenever whether with within what which who where how
+  whenever whether with within what which who where how whatever as including like plus using via
 `);
 
 /** Nouns that name a kind of result or of tool, as the last word of "city weather report" does. */
@@ -55,14 +56,15 @@ export function itemsIn(text: string): string[] {
 export function isTelling(word: string): boolean {
   const isNoise = !/\p{L}.*\p{L}/u.test(word) || /^(.+)\1+$/.test(word);
   const isKeyboardRun = KEYBOARD_ROWS.includes(word.slice(0, 4));
-  const isGrammar = STOP_WORDS.has(word.replace(/['’].*/, '')) || LINKS.has(word);
-  return !isNoise && !isKeyboardRun && !isGrammar && !FILLER.has(stemmer(word));
+  const isGrammar = LINKS.has(word) || /n['’]t$/.test(word);
+  const isFiller = FILLER.has(stemmer(word.replace(/['’].*/, '')));
+  return !isNoise && !isKeyboardRun && !isGrammar && !isFiller;
 }
 
 export const isLink = (word: string): boolean => LINKS.has(word);
 export const isToolVerb = (word: string): boolean => VERBS.has(stemmer(word));
 export const isResultNoun = (word: string): boolean => RESULT_NOUNS.has(word);
 export const isNegated = (text: string): boolean =>
-  /\b(not|never|no(?! matter)|nothing|cannot|except|unlike|rather than|instead)\b|n['’]t\b/i.test(
+  /\b(not|never|no(?! matter)|nothing|cannot|except|unlike|avoid|ignore|skip|rather than|instead)\b|n['’]t\b/i.test(
     text,
   );

@@ -45,7 +45,7 @@ export function vagueTwinCase(routing: RoutingCheck & { tool: string }, vague: s
   const { request, tool } = routing;
   return routingCase({
     ...routing,
-    name: `${request} Asked of ${tool} and a vague copy of it`,
+    name: `Beside a vague copy of ${tool}: ${request}`,
     hideNames: true,
     offer: (tools) =>
       tools
