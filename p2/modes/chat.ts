@@ -22,7 +22,7 @@ async function complete(chat: Chat, first: Decision): Promise<Decision | undefin
     const reply = await chat.read();
     if (reply === undefined || BACKS_OUT.test(reply)) return undefined;
     const answered = chat.router.answer(decision, reply);
-    const hasValue = answered.missing.length < decision.missing.length;
+    const hasValue = answered.request !== decision.request;
     // "Who is away tomorrow?" has a date in it, and is still a change of subject.
     const fresh = hasValue && !reply.endsWith('?') ? undefined : chat.router.route(reply);
     if (fresh?.tool) decision = fresh;

@@ -2,7 +2,9 @@ import { allows } from './arguments/allows.ts';
 import { chooseValues } from './arguments/bind.ts';
 import type { Candidate } from './arguments/candidate.ts';
 import { findCandidates } from './arguments/candidates.ts';
-import { toEvidence, withCall } from './decision.ts';
+import { isNoName } from './change/doubtful-values.ts';
+import { isPlainReply } from './change/review.ts';
+import { refusal, toEvidence, withCall } from './decision.ts';
 import type { Day } from './mentions/mention.ts';
 import { type Reading, readRequest } from './reading.ts';
 import { STOP_WORDS } from './text/stop-words.ts';
@@ -18,8 +20,11 @@ import type { Decision, Value } from './types.ts';
 const ASKED_FOR = 1.2;
 const BARE_KINDS = ['place', 'name', 'id', 'string'];
 const LONGEST_BARE_ANSWER = 5;
+const YES =
+  /^(?:(?:y|yes|yeah|yep|sure|ok|okay|true|correct|confirm|do it|go ahead|please|thanks)\b[ ,.!]*){1,4}$/i;
+const NO = /^(?:n|no|nope|false|cancel|stop|don['’]?t|never ?mind|forget it)\b(?! idea)/i;
 const NO_ANSWER =
-  /^(?:no(?:pe|ne|thing)?|yes|ok(?:ay)?|cancel|stop|wait|quit|skip|what|why|help|dunno|no (?:idea|thanks)|forget it|never ?mind)\W*$/i;
+  /^(?:no|yes|ok(?:ay)?|cancel|stop|wait|skip|what|why|help|no thanks|forget it|never ?mind)\W*$/i;
 const UNSURE = /\?|\b(?:not|never|don['’]?t)\b/i;
 /** Such a reply is about something else, whatever values it holds. */
 const SIDESTEPS =
@@ -30,6 +35,7 @@ const BARE_WEEKDAY = /^(?:(?:to|until|till|on) )?(?:mon|tues|wednes|thurs|fri|sa
 /** Adds the values in a reply to an `ask`. The reply may give more than the one it was asked for. */
 export function answerAsk(decision: Decision, reply: string, tool: Tool, today: Day): Decision {
   const { missing, request, evidence } = decision;
+  if (missing.length === 0) return settleDoubt(decision, reply, tool);
   const open = tool.parameters
     .filter(({ name, path }) => missing.includes(name) || missing.includes(path[0] ?? ''))
     .map((parameter) => ({ ...parameter, required: missing.includes(parameter.name) }));
@@ -45,13 +51,35 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
     SIDESTEPS.test(tidy.text.trim()) ||
     reading.negations.some(({ action }) => isChangingVerb(action));
   const values = bare ? [bare] : backsOut ? [] : chosen;
-  if (values.length === 0)
+  const given = evidence.values.map(({ text }) => text);
+  if (
+    values.length === 0 ||
+    (tool.effect === 'changes' && !bare && !isPlainReply(reading, tool, values, given))
+  )
     return { ...decision, reason: `The reply has no value for "${missing[0]}".` };
+
   const added = values.map((value) => toEvidence(value, tidy, request.length + 1));
-  return withCall({ ...decision, request: `${request}\n${reply}` }, tool, [
-    ...evidence.values,
-    ...added,
-  ]);
+  const unanswered = open.filter(
+    ({ name }) => !added.some(({ parameter }) => parameter === name) && missing.includes(name),
+  );
+  const answered = { ...decision, request: `${request}\n${reply}` };
+  return withCall(
+    answered,
+    tool,
+    [...evidence.values, ...added],
+    new Map(unanswered.map(({ name }) => [name, ''])),
+  );
+}
+
+/** Only a bare yes decides a change that was in doubt: "yes, but tomorrow" does not. */
+function settleDoubt(asked: Decision, reply: string, tool: Tool): Decision {
+  const { doubt: _, ranking, evidence, ...rest } = asked;
+  const request = `${asked.request}\n${reply}`;
+  if (YES.test(reply.trim()))
+    return withCall({ ...rest, ranking, evidence, request }, tool, evidence.values);
+  if (!NO.test(reply.trim()))
+    return { ...asked, reason: 'The reply is neither a plain yes nor a no.' };
+  return { ...refusal(request, 'The reply says no.'), ranking, closest: tool.name };
 }
 
 /** Asked when a leave ends, "Friday" is the Friday after it starts. */
@@ -100,10 +128,7 @@ function readBare(text: string, parameter: Parameter): Value | undefined {
   const { kind, schema } = parameter;
   if (kind === 'choice')
     return schema.enum?.find((member) => String(member).toLowerCase() === text.toLowerCase());
-  if (kind === 'boolean') {
-    if (/^(?:y|yes|yeah|sure|true)\b/i.test(text)) return true;
-    return /^(?:n|no|nope|false)\b(?! idea)/i.test(text) ? false : undefined;
-  }
+  if (kind === 'boolean') return YES.test(text) || (NO.test(text) ? false : undefined);
   const words = splitWords(text);
   if (words.length === 0 || NO_ANSWER.test(text)) return undefined;
   if (takesProse(parameter)) return text;
@@ -111,7 +136,12 @@ function readBare(text: string, parameter: Parameter): Value | undefined {
   const isSentence =
     words.length > 1 &&
     words.some(({ plain }) => STOP_WORDS.has(plain) && !INSIDE_A_NAME.has(plain));
-  const isPlain = words.length <= LONGEST_BARE_ANSWER && !isSentence && !UNSURE.test(text);
+  const isPlain =
+    words.length <= LONGEST_BARE_ANSWER &&
+    !isSentence &&
+    !UNSURE.test(text) &&
+    !isNoName(text) &&
+    words.some(({ plain }) => !STOP_WORDS.has(plain) || /^(?:will|may|us)$/.test(plain));
   // Words are no id, though one word may be: a user name, say.
   return isPlain && BARE_KINDS.includes(kind) && !(kind === 'id' && /^\D+ \D+$/.test(text))
     ? text

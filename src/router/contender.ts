@@ -2,7 +2,6 @@ import { chooseValues } from './arguments/bind.ts';
 import { findMissing } from './arguments/build-call.ts';
 import { type Candidate, RULED_OUT } from './arguments/candidate.ts';
 import { findCandidates } from './arguments/candidates.ts';
-import { changesUnasked } from './intent.ts';
 import type { Hit, Match } from './match-words.ts';
 import type { Reading } from './reading.ts';
 import { overlaps, wordIndexAt } from './text/words.ts';
@@ -33,7 +32,8 @@ export function toContender({ tool, hits, score }: Match, reading: Reading): Con
   );
   const stopWords = stopWordHits(tool, hits, reading);
   const isWorded = hasWording(tool, reading);
-  const isUnasked = !isWorded && changesUnasked(tool, reading);
+  const hasVerb = hits.some(({ word }) => tool.verbs.has(word.stem) && !word.plain.endsWith('ed'));
+  const isUnasked = tool.effect === 'changes' && reading.asksToSee && !isWorded && !hasVerb;
   const points =
     score +
     pointsForValues(values, missing) +

@@ -1,7 +1,7 @@
-import type { Contender } from './contender.ts';
+import { reviewChange } from './change/review.ts';
 import { listOf, refusal, toEvidence, withCall } from './decision.ts';
 import { fits } from './fits.ts';
-import type { Match, Scored } from './match-words.ts';
+import { type Match, namesAnAction, type Scored } from './match-words.ts';
 import { rank } from './rank.ts';
 import type { Reading } from './reading.ts';
 import { typedSpan } from './text/tidy.ts';
@@ -9,12 +9,9 @@ import { sharedWords, tiedWith } from './ties.ts';
 import type { ToolIndex } from './tools/catalogue.ts';
 import type { Decision, WordEvidence } from './types.ts';
 import { byValuesTaken } from './unmatched.ts';
-import { forbiddenAction } from './veto.ts';
-import { hasWording } from './wording.ts';
 
 export function decide(reading: Reading, catalogue: ToolIndex): Decision {
-  const { contenders: byPoints, runnersUp, rest } = rank(reading, catalogue);
-  const contenders = withWordingFirst(byPoints, reading);
+  const { contenders, runnersUp, rest } = rank(reading, catalogue);
   const matches = [...contenders, ...runnersUp];
   const base: Decision = {
     ...refusal(reading.typed, 'No word of the request matches a tool.'),
@@ -23,23 +20,16 @@ export function decide(reading: Reading, catalogue: ToolIndex): Decision {
   };
 
   const [best] = contenders;
-  const forbidden = forbiddenAction(reading, catalogue, best);
-  if (forbidden) {
-    return {
-      ...base,
-      closest: best?.tool.name ?? null,
-      reason: `The request says not to "${forbidden.text}".`,
-    };
-  }
-  if (!best) return base;
-  const closest = best.tool.name;
-  if (!fits(best, reading)) {
-    return {
-      ...base,
-      closest,
-      reason: `${closest} comes closest, but too little of the request matches it.`,
-    };
-  }
+  const refuse = (reason: string): Decision => {
+    const forbidden = reading.negations.find(({ action }) => namesAnAction(action, catalogue));
+    if (forbidden) reason = `The request says not to "${forbidden.action.text}".`;
+    return { ...base, closest: best?.tool.name ?? null, reason };
+  };
+  if (!best) return refuse(base.reason);
+  const review = reviewChange(best, reading);
+  if (review.objection) return refuse(review.objection);
+  if (!fits(best, reading))
+    return refuse(`${best.tool.name} comes closest, but too little of the request matches it.`);
   const tied = tiedWith(best, contenders);
   if (tied.length > 1) {
     const names = tied.map(({ tool }) => tool.name);
@@ -52,23 +42,13 @@ export function decide(reading: Reading, catalogue: ToolIndex): Decision {
       reason: `${subject} match about equally.`,
     };
   }
+  const values = best.values.map((value) => toEvidence(value, reading));
   return withCall(
-    base,
+    { ...base, ...(review.doubt && { doubt: review.doubt }) },
     best.tool,
-    best.values.map((value) => toEvidence(value, reading)),
+    values,
+    review.reopened,
   );
-}
-
-/** A tool that has the request's very wording is never refused because a poor fit outscored it. */
-function withWordingFirst(contenders: Contender[], reading: Reading): Contender[] {
-  const [best] = contenders;
-  const worded = contenders.filter(({ tool }) => hasWording(tool, reading));
-  if (!best || worded.length === 0 || worded.includes(best) || fits(best, reading))
-    return contenders;
-  return [
-    ...worded.map((contender) => ({ ...contender, score: contender.score + best.score })),
-    ...contenders.filter((contender) => !worded.includes(contender)),
-  ];
 }
 
 function toRanking(matches: Scored[], catalogue: ToolIndex, reading: Reading): Decision['ranking'] {

@@ -24,30 +24,46 @@ export function refusal(request: string, reason: string): Decision {
   };
 }
 
-/** Settles on a tool: `decided` if the values are all that it requires, and `ask` if not. */
-export function withCall(decision: Decision, tool: Tool, values: ValueEvidence[]): Decision {
+/**
+ * Settles on a tool: `decided` if it has every value and there is no doubt, and `ask` if not.
+ * `reopened` has the parameters to ask about even so, each with the reason.
+ */
+export function withCall(
+  decision: Decision,
+  tool: Tool,
+  found: ValueEvidence[],
+  reopened = new Map<string, string>(),
+): Decision {
+  const values = found.filter(({ parameter }) => !reopened.has(parameter));
   const byName = new Map(values.map(({ parameter, value }) => [parameter, value]));
   const filled = tool.parameters.filter(({ name }) => byName.has(name));
   const args = nest(filled.map(({ name, path }) => ({ path, value: byName.get(name) ?? '' })));
-  const missing = findMissing(tool, filled);
-  const [first] = missing;
-  return {
+  const missing = [...new Set([...findMissing(tool, filled), ...reopened.keys()])];
+  const evidence = { ...decision.evidence, values };
+  const call = {
     ...decision,
-    status: first === undefined ? 'decided' : 'ask',
     tool: tool.name,
     args,
     missing,
-    question: first === undefined ? null : questionFor(tool, first),
-    confirm: tool.changesData,
-    reason:
-      first === undefined
-        ? `${tool.name} matches best and has all that it requires.`
-        : `${tool.name} matches best, but still needs ${listOf(
-            missing.map((name) => `"${name}"`),
-            'and',
-          )}.`,
-    evidence: { ...decision.evidence, values },
+    confirm: tool.effect !== 'reads',
+    evidence,
   };
+  if (missing[0] !== undefined) {
+    const needs = listOf(
+      missing.map((name) => `"${name}"`),
+      'and',
+    );
+    const reason = [`${tool.name} matches best, but still needs ${needs}.`, ...reopened.values()]
+      .join(' ')
+      .trim();
+    return { ...call, status: 'ask', question: questionFor(tool, missing[0]), reason };
+  }
+  if (decision.doubt) {
+    const question = `Yes or no: run ${tool.name} now${values.length ? `, with ${JSON.stringify(args)}` : ''}?`;
+    return { ...call, status: 'ask', question, reason: decision.doubt };
+  }
+  const reason = `${tool.name} matches best and has all that it requires.`;
+  return { ...call, status: 'decided', question: null, reason };
 }
 
 /** `shift` is where the text stands in `Decision.request`: a reply comes after the request. */

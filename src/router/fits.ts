@@ -1,9 +1,9 @@
 import type { Candidate } from './arguments/candidate.ts';
 import type { Contender } from './contender.ts';
-import { cannotDoIt, undoesIt } from './intent.ts';
 import type { Hit } from './match-words.ts';
 import type { Reading } from './reading.ts';
 import { hasSpareValue, isAboutSomeoneElse, strayWords } from './stray-words.ts';
+import { isChangingVerb } from './text/verbs.ts';
 import type { Kind } from './tools/parameter-kind.ts';
 import { FIT, VALUES, WORDS } from './weights.ts';
 import { hasWording } from './wording.ts';
@@ -20,14 +20,11 @@ const FREE_TEXT: Kind[] = ['string', 'name', 'text', 'query', 'id'];
  */
 export function fits(contender: Contender, reading: Reading): boolean {
   const { tool, hits } = contender;
-  if (isAboutSomeoneElse(contender, reading) || undoesIt(tool, reading)) return false;
+  if (isAboutSomeoneElse(contender, reading)) return false;
   // This is why adding the user's wording to a description mends a refusal.
   if (hasWording(tool, reading)) return true;
   // A name that happens to be an example in the schema is no match by itself.
   if (hits.every(({ strength }) => strength <= WORDS.insideValue)) return false;
-  // "Find me a hotel" may lead on to a booking, but only by way of a question.
-  if (contender.isUnasked && !(saysEndOfName(contender) && contender.missing.length > 0))
-    return false;
   const strays = strayWords(contender, reading);
   if (explainsEverything(contender, reading, strays)) return true;
   if (restsOnOneWord(contender, reading, strays)) return false;
@@ -47,13 +44,14 @@ function explainsEverything(contender: Contender, reading: Reading, { stray }: S
 }
 
 /** The "team" of "Order a pizza for the team". A date is no support, as any request may have one. */
-function restsOnOneWord(contender: Contender, reading: Reading, { stray }: Strays): boolean {
-  const { hits, values } = contender;
+function restsOnOneWord(contender: Contender, { words }: Reading, { stray }: Strays): boolean {
+  const { tool, hits, values } = contender;
   const supports = (value: Candidate): boolean =>
     value.source === 'request' || !(isWeak(value) || DATES.includes(value.source));
   if (hits.length > 1 || values.some(supports)) return false;
-  const against = stray + Number(cannotDoIt(contender, reading));
-  return against >= FIT.straysAgainstOneWord + Number(saysEndOfName(contender));
+  const verb = words.find((word) => word.meaningful);
+  const cannotDoIt = !!verb && isChangingVerb(verb) && !tool.terms.has(verb.stem);
+  return stray + Number(cannotDoIt) >= FIT.straysAgainstOneWord + Number(saysEndOfName(contender));
 }
 
 function saysEndOfName({ tool, hits }: Contender): boolean {

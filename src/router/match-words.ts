@@ -84,7 +84,7 @@ export function withHits({ tool, score }: Scored, keywords: Keyword[]): Match {
 }
 
 function strengthOf(keyword: Keyword, term: Term): number {
-  if (keyword.isNegated && term.tool.changesData) return 0;
+  if (keyword.isNegated && term.tool.effect === 'changes') return 0;
   if (keyword.isValue && term.field === 'parameter' && !term.inEnum) return WORDS.insideValue;
   return keyword.isPlainVerb ? WORDS.plainVerb : 1;
 }

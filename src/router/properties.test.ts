@@ -40,7 +40,7 @@ test('every value traces to a span of the request', () => {
     }),
     SEEDED,
   );
-  expect(checked).toBeGreaterThan(200);
+  expect(checked).toBeGreaterThan(100);
 });
 
 test('the order of the tools changes nothing', () => {

@@ -1,9 +1,9 @@
 import { type Context, contextOf } from './arguments/context.ts';
-import { onlyAsksToSee } from './intent.ts';
 import { findMentions } from './mentions/find-mentions.ts';
 import type { Day, Mention } from './mentions/mention.ts';
 import { findNegations, type Negation } from './text/negation.ts';
 import type { Tidy } from './text/tidy.ts';
+import { isPlainVerb } from './text/verbs.ts';
 import { splitWords, type Word, wordIndexAt } from './text/words.ts';
 import { wordingOf } from './wording.ts';
 
@@ -21,11 +21,14 @@ export interface Reading extends Tidy {
   negations: Negation[];
   /** The words that are not values, stop words included. */
   wording: Word[];
+  /** It opens as a question does, or with a verb such as "show". */
   asksToSee: boolean;
 }
 
+const OPENS_A_QUESTION = /^(?:what|which|who|when|where|why|how|is|are|was|were|has|did)$/;
+
 export function readRequest(tidy: Tidy, today: Day): Reading {
-  const { typed, text, offsets } = tidy;
+  const { text } = tidy;
   const words = splitWords(text);
   const positions = new Map<string, number[]>();
   words.forEach(({ stem }, at) => {
@@ -42,18 +45,10 @@ export function readRequest(tidy: Tidy, today: Day): Reading {
   const unquoted = words.filter((_, at) => partOf[at]?.kind !== 'quoted');
   const negations = findNegations(text, unquoted);
   const wording = wordingOf({ words, partOf });
-  return {
-    typed,
-    text,
-    offsets,
-    words,
-    positions,
-    mentions,
-    partOf,
-    negations,
-    wording,
-    asksToSee: onlyAsksToSee(words),
-  };
+  const opening = words.find(({ plain, meaningful }) => meaningful || OPENS_A_QUESTION.test(plain));
+  const asksToSee =
+    !!opening && (!opening.meaningful || (isPlainVerb(opening) && opening.plain !== 'make'));
+  return { ...tidy, words, positions, mentions, partOf, negations, wording, asksToSee };
 }
 
 export function place(

@@ -54,14 +54,16 @@ export interface Decision {
   /** Set when the status is `decided` or `ask`. */
   tool: string | null;
   args: Record<string, Value>;
-  /** Required parameters that have no value yet. */
+  /** Parameters that still need a value. With none, an `ask` is a question of yes or no. */
   missing: string[];
   question: string | null;
+  /** On an `ask`: why the user must also say yes before this change is decided. */
+  doubt?: string;
   /** Every tool, best first. One that matches no word scores 0. */
   ranking: { tool: string; score: number }[];
   /** On a refusal, the tool that came nearest. */
   closest: string | null;
-  /** The chosen tool says that it changes data. */
+  /** True unless the chosen tool is known only to read. */
   confirm: boolean;
   /** When `unresolved`: the tools that match about equally, and the request's words they all have. */
   tied: string[];

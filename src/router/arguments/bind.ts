@@ -30,7 +30,7 @@ export function chooseValues(candidates: Candidate[][]): Candidate[] {
   }
   const chosen = plans[0]?.chosen ?? [];
   return chosen
-    .filter((value) => !isGuess(value, chosen, options) && !isMisplaced(value, options))
+    .filter((value) => !isGuess(value, chosen, options))
     .sort((a, b) => a.start - b.start);
 }
 
@@ -86,18 +86,6 @@ function clashes(a: Candidate, b: Candidate): boolean {
 
 function sharesText({ source }: Candidate): boolean {
   return source === 'flag' || source === 'request';
-}
-
-/** A value that only went to this parameter because the one that it suits was taken. */
-function isMisplaced(value: Candidate, options: Candidate[][]): boolean {
-  return options.some((own) =>
-    own.some(
-      (rival) =>
-        rival.score > value.score + BINDING.misplaced &&
-        !areTwins(rival.parameter, value.parameter) &&
-        clashes(rival, value),
-    ),
-  );
 }
 
 /** A value chosen by little more than the toss of a coin. It is better to ask. */

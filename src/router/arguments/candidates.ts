@@ -29,7 +29,7 @@ export function findCandidates(
     .concat(findFreeText(reading, tool));
   return parameters.map((parameter) => {
     if (parameter.isFlag) return parameter.list ? [] : flagCandidates(reading, parameter, tool);
-    const found = knownCandidates(reading, parameter);
+    const found = knownCandidates(reading, parameter, tool);
     found.push(...durationCandidates(reading, parameter, tool));
     for (const mention of mentions) {
       const candidate = toCandidate(tool, parameter, mention);

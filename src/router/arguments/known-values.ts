@@ -1,12 +1,14 @@
 import type { Reading } from '../reading.ts';
 import { isDenied } from '../text/negation.ts';
 import { wordSet } from '../text/word-set.ts';
+import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import type { KnownValue } from '../tools/read-known-values.ts';
 import { allows } from './allows.ts';
 import type { Candidate } from './candidate.ts';
 import { contextOf } from './context.ts';
 import { cueScore } from './fit.ts';
+import { isOldValue } from './ruled-out.ts';
 import { BINDING } from './weights.ts';
 
 /** Stop words that are often members of an enum. */
@@ -16,12 +18,13 @@ const SEALED = wordSet('url email code');
 const DENIAL_REACH = 2;
 
 /** Finds the members of an enum, and the examples that a description gives, in the request. */
-export function knownCandidates(reading: Reading, parameter: Parameter): Candidate[] {
+export function knownCandidates(reading: Reading, parameter: Parameter, tool: Tool): Candidate[] {
   const found: Candidate[] = [];
   for (const known of parameter.known) {
     for (const at of reading.positions.get(known.stems[0] ?? '') ?? []) {
       const candidate = candidateAt(reading, parameter, known, at);
-      if (candidate) found.push(candidate);
+      if (candidate && !isOldValue(contextOf(reading, candidate), parameter, tool))
+        found.push(candidate);
     }
   }
   return found;

@@ -5,13 +5,13 @@ import { wordSet } from '../text/word-set.ts';
 import { wordIndexAt } from '../text/words.ts';
 import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
-import { textBefore } from './context.ts';
+import { type Context, textBefore } from './context.ts';
 import { isInAnotherUnit } from './units.ts';
 
 const ON_THE_WAY = wordSet('via with by');
-const SHIFTS = /\b(?:up|down|raise|lower|increase|decrease|reduce)\b.* by $/i;
-const TAKES_A_SHIFT = /by|delta|step|change|amount|offset|percent|rate|crease|crement|adjust/i;
-const RECEIVES = /^(?:to|b?cc|recipients?)(?![a-z])/;
+const RECEIVES = /^(?:to|b?cc|recipients?|receiver|payee|assignee)(?![a-z])/;
+const COUNTS_FROM = /\b(?:day|week)s? (?:from|after|before) $/i;
+const NOT_TO = wordSet('from via using through by in at on');
 
 /** Whether a mention cannot be this parameter's value, though it may be another's. */
 export function isRuledOut(
@@ -25,33 +25,24 @@ export function isRuledOut(
     case 'number':
       return (
         isInAnotherUnit(text, mention, parameter.units) ||
-        isOddMinutes(text, mention, tool) ||
         isHourOfDay(reading, mention, parameter) ||
-        isOldValue(mention, parameter, tool) ||
-        isDifference(text, mention, parameter, tool)
+        isOldValue(mention.context, parameter, tool)
       );
     case 'date':
       // "A week from tomorrow" starts tomorrow, but as a single day it is not tomorrow.
-      return (
-        !parameter.side &&
-        /\b(?:day|week)s? (?:from|after|before) $/i.test(textBefore(text, mention))
-      );
+      return parameter.side !== 'start' && COUNTS_FROM.test(textBefore(text, mention));
     case 'email':
-      return mention.context.lead === 'from' && RECEIVES.test(parameter.name);
     case 'name':
-      return isNoEndOfJourney(mention, parameter);
+      return (
+        (NOT_TO.has(mention.context.lead) &&
+          RECEIVES.test(parameter.name) &&
+          parameter.kind !== 'place' &&
+          (mention.kind === 'email' || parameter.name !== 'to')) ||
+        isNoEndOfJourney(mention, parameter)
+      );
     default:
       return false;
   }
-}
-
-/** The 30 of "1 hour 30 minutes", when nothing takes the hour. */
-function isOddMinutes(text: string, mention: Placed, { parameters }: Tool): boolean {
-  return (
-    /\b(?:hour|hr)s? (?:and )?$/i.test(textBefore(text, mention)) &&
-    /^ ?min/i.test(text.slice(mention.end, mention.end + 4)) &&
-    !parameters.some(({ name }) => /hour/i.test(name))
-  );
 }
 
 /** "A table at 8" is not for eight. A function's value "at 8" goes to a parameter that says "at". */
@@ -62,22 +53,15 @@ function isHourOfDay({ words, partOf }: Reading, mention: Placed, parameter: Par
   return standsAlone && !/\bat\b|hour|time/i.test(`${parameter.name} ${parameter.description}`);
 }
 
-/** In "from 3 to 5", a tool that takes one number is to have the 5. */
-function isOldValue({ context }: Placed, parameter: Parameter, { parameters }: Tool): boolean {
+/** In "from 3 to 5", a tool that takes one such value is to have the 5. */
+export function isOldValue(context: Context, parameter: Parameter, { parameters }: Tool): boolean {
+  const isAlone = parameters.every((other) => other === parameter || other.kind !== parameter.kind);
   return (
     context.lead === 'from' &&
     context.opensRange &&
-    !parameter.side &&
+    parameter.side !== 'start' &&
     !parameter.list &&
-    parameters.every((other) => other === parameter || other.schema.type !== parameter.schema.type)
-  );
-}
-
-/** "Up by 2" is not a level of 2, so it suits only a tool that speaks of shifting something. */
-function isDifference(text: string, mention: Placed, parameter: Parameter, tool: Tool): boolean {
-  return (
-    SHIFTS.test(textBefore(text, mention)) &&
-    !TAKES_A_SHIFT.test(`${tool.name} ${parameter.name} ${parameter.description}`)
+    isAlone
   );
 }
 

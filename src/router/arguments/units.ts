@@ -5,7 +5,7 @@ import type { Span } from '../types.ts';
 const FAMILIES = [
   'millisecond ms, second sec, minute min, hour hr, day, week, month, year',
   'celsius centigrade, fahrenheit, kelvin',
-  'dollar usd $, euro eur €, rupee inr rs ₹, gbp £, yen jpy ¥, cent, paise paisa',
+  'dollar buck usd $, euro eur €, rupee inr rs ₹, gbp £, yen jpy ¥, cent, paise paisa',
   'millimeter millimetre mm, centimeter centimetre cm, meter metre, kilometer kilometre km, inch inche, foot feet ft, mile',
   'milligram mg, gram, kilogram kilo kg, pound lb, ounce oz',
 ];
@@ -28,7 +28,7 @@ const SYMBOL_OR_WORD = /[$€£₹¥]|[A-Z]?[a-z]+|[A-Z]+/g;
 const BEFORE_THE_DIGITS = /^-?([$€£₹¥]|[a-z]+(?=\.? ?\d))/i;
 const AFTER_THE_DIGITS = /^[ -]?(?:(?:°|degrees?) ?)?([a-z]+)/i;
 
-function unitSpelled(word = ''): Unit | undefined {
+export function unitSpelled(word = ''): Unit | undefined {
   const lower = word.toLowerCase();
   return UNITS.get(lower) ?? UNITS.get(lower.replace(/s$/, ''));
 }

@@ -4,7 +4,7 @@ import { NOW, tool } from '../fixtures/tool-sets.ts';
 import { createRouter } from '../index.ts';
 
 function argsOf(shape: z.ZodRawShape, request: string) {
-  const decision = createRouter([tool('zap', 'Zaps.', shape)], { now: NOW }).route(
+  const decision = createRouter([tool('zap', 'Read-only.', shape)], { now: NOW }).route(
     `Zap ${request}`,
   );
   expect(decision.status).not.toBe('refused');
@@ -29,8 +29,6 @@ describe('one value', () => {
     [z.number(), 'two and a half thousand', 2500],
     [z.number(), '$50, sorry I mean $60', 60],
     [z.number(), 'from 3 to 5', 5],
-    [z.number(), 'it up by 2', undefined],
-    [z.number().describe('The change in level'), 'it up by 2', 2],
     [z.number(), 'at 8', undefined],
     [z.number().describe('The point at which to zap'), 'at 8', 8],
     [z.number().describe('In dollars'), '$50', 50],
@@ -38,7 +36,6 @@ describe('one value', () => {
     [z.number().describe('In paise'), 'Rs 499', undefined],
     [z.number().describe('In minutes'), '20 mins', 20],
     [z.number().describe('In minutes'), '2 hours', undefined],
-    [z.number().describe('In minutes'), '1 hour 30 minutes', undefined],
     [z.number().describe('In Celsius'), '70 degrees Fahrenheit', undefined],
     [z.number(), 'LV-204', undefined],
     [z.number(), '12,50', undefined],

@@ -9,8 +9,6 @@ export const BINDING = {
   /** Below this a value is dropped if it has no clear lead over another. */
   guess: 2,
   clearLead: 0.5,
-  /** A value is dropped if it suits another parameter better by this much. */
-  misplaced: 0.8,
 
   // Values that the schema spells out.
   member: 3,

@@ -1,4 +1,12 @@
-import { addDays, daysBetween, ifReal, MONTHS, monthNumber, WEEKDAYS } from './calendar.ts';
+import {
+  addDays,
+  daysBetween,
+  ifReal,
+  MONTHS,
+  monthNumber,
+  WEEKDAYS,
+  weekdayOf,
+} from './calendar.ts';
 import { type Day, type Mention, spanOf } from './mention.ts';
 
 export const MONTH = `(?<month>${MONTHS.join('|')}|jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\\b`;
@@ -15,6 +23,8 @@ const WRITTEN = [
 ].map((source) => new RegExp(source, 'gid'));
 const YEAR_FIRST = /\b(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?!\d)/g;
 const YEAR_LAST = /\b(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b/g;
+const NO_YEAR =
+  /(?<=^|\b(?:on|to|for|by|from|until) )\d{1,2}\/\d{1,2}(?:\/\d\d)?(?![\d/]| (?:of|cup))/g;
 
 /** A year beside one date holds for the others: "from 3 March to 5 April 2027". */
 const STATED_YEAR = new RegExp(
@@ -43,6 +53,7 @@ export function findDates(text: string, today: Day): Mention[] {
         : undefined;
       return { kind: 'date', day, ...spanOf(match) };
     }),
+    ...Array.from(text.matchAll(NO_YEAR), (match): Mention => ({ kind: 'date', ...spanOf(match) })),
     ...written.flatMap((match) => readWritten(match, today, statedYear)),
   ];
 }
@@ -57,7 +68,11 @@ function readWritten(
   if (!year) first.year = likelyYear(first, today);
   const { start, end } = spanOf(match);
   const { day: dayAt, last: lastAt } = match.indices?.groups ?? {};
-  if (!dayAt || !lastAt) return [{ kind: 'date', day: ifReal(first), start, end }];
+  // "Friday 12 March" names two days, when the 12th is a Thursday.
+  const weekday = WEEKDAYS.findIndex((name) => match[0].toLowerCase().startsWith(name));
+  const isOneDay = weekday < 0 || weekday === weekdayOf(first) || !!year;
+  if (!dayAt || !lastAt)
+    return [{ kind: 'date', day: isOneDay ? ifReal(first) : undefined, start, end }];
 
   // In "30 to 2 May" the first day belongs to a month that nobody named.
   const rises = Number(last) >= first.day;

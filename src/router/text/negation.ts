@@ -1,4 +1,3 @@
-import { isChangingVerb } from './verbs.ts';
 import { wordSet } from './word-set.ts';
 import type { Word } from './words.ts';
 
@@ -8,72 +7,29 @@ export interface Negation {
   clause: Word[];
 }
 
-const NEGATORS = wordSet(
-  `not never dont don't shouldn't mustn't won't didn't without avoid nobody`,
-);
-const NEGATING_PAIRS = new Set([
-  'instead of',
-  'rather than',
-  'refrain from',
-  'hold off',
-  'no one',
-  'mind about',
-]);
-const AFTER_NO = wordSet('need longer reason intention plan plans wish circumstances means');
-/** These negate only a change: "I can't cancel it", but not "I can't find my order". */
-const BEFORE_A_CHANGE = /^(?:no|neither|nor|cannot|cant|\w+n't)$/;
+const NEGATORS = wordSet(`not never dont don't shouldn't mustn't won't didn't without avoid`);
+const NEGATING_PAIR = /^(?:instead of|rather than|no need|no longer)$/;
 /** "Don't forget to cancel" and "I don't know my balance" forbid nothing. */
-const FORBID_NOTHING = wordSet('forget hesitate fail know');
-const LEADS_ON = wordSet('think believe leave keep try allow');
+const FORBID_NOTHING = wordSet('forget hesitate fail know mind');
 const CLAUSE_OPENERS = wordSet('but so instead then because');
-/** "Cancel it? No, don't." */
-const TAKES_IT_BACK = /\b(?:don['’]?t|do not|never ?mind|no way)(?: do (?:it|that))?\W{0,3}$/i;
 
 export function findNegations(text: string, words: Word[]): Negation[] {
   const clauses: Word[][] = [];
   let open: Word[] | undefined;
-  let isAside = false;
   words.forEach((word, index) => {
     const previous = words[index - 1];
     const gap = text.slice(previous?.end ?? 0, word.start);
-    const pauses = /[,:—–]|\s-/.test(gap);
-    if (/[.;!?]\s|\n/.test(gap) || CLAUSE_OPENERS.has(word.plain)) open = undefined;
-    else if (pauses && open?.length) open = undefined;
-    // In "do not, under any circumstances, cancel it" the commas only hold an aside.
-    if (pauses || !open) isAside = !!open && !isAside;
-
-    const before = gap === ' ' ? (previous?.plain ?? '') : '';
-    if (negates(word, before)) {
+    if (/[.;!?]\s|[\n,:—–]|\s-/.test(gap) || CLAUSE_OPENERS.has(word.plain)) open = undefined;
+    if (NEGATORS.has(word.plain) || NEGATING_PAIR.test(`${previous?.plain}${gap}${word.plain}`)) {
       open = [];
       clauses.push(open);
-    } else if (isDeniedChange(word, before)) {
-      open = [word];
-      clauses.push(open);
-    } else if (isAside && !isChangingVerb(word)) return;
-    else if ((word.meaningful && word.plain !== 'ever') || word.plain === 'know') open?.push(word);
+    } else if ((word.meaningful && word.plain !== 'ever') || word.plain === 'know')
+      open?.push(word);
   });
-  if (TAKES_IT_BACK.test(text.slice(-40))) clauses.push(words.filter(isChangingVerb));
   return clauses.flatMap((clause) => {
-    const [first, ...rest] = clause;
-    if (!first || FORBID_NOTHING.has(first.plain)) return [];
-    // In "I don't think you should close it", what is forbidden comes later.
-    const later = LEADS_ON.has(first.plain) ? rest.find(isChangingVerb) : undefined;
-    return [{ action: later ?? first, clause }];
+    const [action] = clause;
+    return !action || FORBID_NOTHING.has(action.plain) ? [] : [{ action, clause }];
   });
-}
-
-function negates({ plain }: Word, before: string): boolean {
-  if (NEGATORS.has(plain) || NEGATING_PAIRS.has(`${before} ${plain}`)) return true;
-  return before === 'no' ? AFTER_NO.has(plain) : plain === 'want' && before.endsWith("n't");
-}
-
-function isDeniedChange(word: Word, before: string): boolean {
-  // "I haven't ordered it" tells of the past, and forbids nothing.
-  if (!isChangingVerb(word) || word.plain.endsWith('ed')) return false;
-  return (
-    BEFORE_A_CHANGE.test(before) ||
-    (/^(?:stop|against)$/.test(before) && word.plain.endsWith('ing'))
-  );
 }
 
 const OPPOSERS = wordSet(`

@@ -12,7 +12,7 @@ export const STOP_WORDS = wordSet(`
   into near of on onto out over per since than through till to under until up upon via with within
   without and or but so if then because while also too very just only really quite not no nor yes
   now still again instead more most many much
-  please kindly thanks thank hi hello hey ok okay actually sorry hmm
+  please pls plz asap kindly thanks thank hi hello hey ok okay actually sorry hmm
   want wants need needs like let tell give get gets got know help use used using ask asks asked
   given provide provides provided specified specific based
 `);

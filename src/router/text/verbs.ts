@@ -27,6 +27,25 @@ const OTHER_VERBS = wordSet(`
   start stay suggest summarise summarize take text track translate travel turn view visit watch
 `);
 
+/** A tool whose description opens with one of these is known only to read. */
+const READING_STEMS = new Set(
+  [
+    ...PLAIN_VERBS,
+    ...wordSet(`
+    analyse analyze answer assess browse classify compare convert count define describe detect discover
+    divide estimate evaluate examine explain explore extract filter forecast get give inspect lookup
+    measure multiply predict preview provide query read recommend report return say simulate solve
+    subtract suggest summarise summarize tell track translate validate view
+  `),
+  ]
+    .filter((verb) => verb !== 'make')
+    .map((verb) => stemmer(verb)),
+);
+
+export function isReadingVerb({ plain }: Word): boolean {
+  return READING_STEMS.has(stemmer(plain));
+}
+
 export function isPlainVerb(word: Word): boolean {
   return PLAIN_VERBS.has(word.plain);
 }

@@ -14,7 +14,7 @@ export interface Word extends Span {
 
 // The first two branches cut getHTTPStatus into get, HTTP and Status.
 const WORD =
-  /\p{Lu}{2,20}(?=\p{Lu}\p{Ll}{2})|\p{Lu}*[\p{Ll}\p{M}]+(?:['’]\p{Ll}{1,2}(?!\p{L}))?|\p{Lu}+(?:['’][STst](?!\p{L}))?|[\p{L}\p{M}]+|\p{N}+/gu;
+  /\p{Lu}{2,20}(?=\p{Lu}\p{Ll}{2})|\p{Lu}*[\p{Ll}\p{M}]+(?:['’]\p{Ll}{1,2}(?!\p{L}))?|\p{Lu}+(?:['’](?:[SsTtDdMm]|ll|ve)(?!\p{L}))?|[\p{L}\p{M}]+|\p{N}+/gu;
 const LONGEST_STEMMED = 40;
 
 export function splitWords(text: string): Word[] {

@@ -3,7 +3,7 @@ import { RouterError } from '../router-error.ts';
 import { meaningfulWords, splitWords, type Word } from '../text/words.ts';
 import type { Field, RouterTool } from '../types.ts';
 import { WORDS } from '../weights.ts';
-import { changesData } from './changes-data.ts';
+import { type Action, readAction } from './changes-data.ts';
 import { type Parameter, readParameters, withDateRange } from './parameters.ts';
 import { resolveSchema } from './resolve-schema.ts';
 
@@ -21,11 +21,10 @@ export interface Term {
   points: number;
 }
 
-export interface Tool {
+export interface Tool extends Action {
   name: string;
   /** Its place in the catalogue. */
   index: number;
-  changesData: boolean;
   parameters: Parameter[];
   /** Required objects whose own properties are all optional. Each needs at least one of them. */
   requiredKeys: string[];
@@ -112,7 +111,7 @@ function readTool(given: RouterTool, index: number): Tool {
   const tool: Tool = {
     name: given.name,
     index,
-    changesData: changesData(given),
+    ...readAction(given),
     parameters,
     requiredKeys: (schema.required ?? [])
       .filter((key) => typeof key === 'string')

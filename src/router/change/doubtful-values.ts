@@ -1,0 +1,117 @@
+import type { Candidate } from '../arguments/candidate.ts';
+import { knownCandidates } from '../arguments/known-values.ts';
+import { isOldValue } from '../arguments/ruled-out.ts';
+import { unitSpelled } from '../arguments/units.ts';
+import { SUITS } from '../arguments/weights.ts';
+import { isAboutTime } from '../mentions/mention.ts';
+import type { Placed, Reading } from '../reading.ts';
+import { wordSet } from '../text/word-set.ts';
+import { overlaps, splitWords, wordIndexAt } from '../text/words.ts';
+import type { Tool } from '../tools/catalogue.ts';
+import type { Parameter } from '../tools/parameters.ts';
+import type { Span } from '../types.ts';
+import { COURTESY } from './clauses.ts';
+import { CONDITIONS, HEDGES } from './unread-words.ts';
+
+/** Something that looks like a value and was not used, and the parameter that it could be for. */
+type Spare = Span & { parameter?: Parameter };
+
+const NO_NAME = wordSet(`
+  nobody noone none nothing nowhere neither whoever whatever wherever whichever anywhere somewhere
+  everybody never nah nope abort stop cancel quit exit skip pass forget undo unknown dunno idk nvm
+  um uh er oops pardon huh question changed
+`);
+const TAKES_A_LENGTH = /duration|length|time|period|delay|interval|age\b/i;
+const TAKES_A_SHIFT = /\bby\b|delta|step|change|offset|crease|crement|adjust|extend|raise|lower/i;
+
+export function findSpares(reading: Reading, tool: Tool, values: Candidate[]): Spare[] {
+  const written = ({ start, end }: Span): string => reading.text.slice(start, end).toLowerCase();
+  const members = tool.parameters
+    .filter(({ kind, isFlag }) => kind === 'choice' && !isFlag)
+    .flatMap((parameter) => knownCandidates(reading, parameter, tool))
+    .filter((member) => !values.some((value) => overlaps(value, member)))
+    .filter((member) =>
+      splitWords(written(member)).some(({ stem }) => tool.terms.get(stem)?.inName === false),
+    );
+  const unused = reading.mentions
+    .filter((mention) => !isExplained(mention, reading, tool, values))
+    .map((mention) => ({ ...mention, parameter: takerOf(mention, tool, values) }));
+  const used = new Set(values.map(written));
+  return [...unused, ...members].filter((spare) => !used.has(written(spare)));
+}
+
+function isExplained(mention: Placed, reading: Reading, tool: Tool, values: Candidate[]): boolean {
+  const { words } = reading;
+  const inside = words.slice(wordIndexAt(words, mention.start), wordIndexAt(words, mention.end));
+  const left = inside.filter((word) => !values.some((value) => overlaps(value, word)));
+  // "Tomorrow at 3pm" may have been used in two parts, and the "API" of "my API key" is the tool's.
+  const isKnown = left.every(
+    ({ stem, plain }) => tool.terms.has(stem) || unitSpelled(plain) || /^(?:at|on)$/.test(plain),
+  );
+  if (isKnown && (mention.kind === 'name' || left.length < inside.length)) return true;
+  if (/^today$/i.test(mention.written)) return !tool.parameters.some(({ kind }) => kind === 'date');
+  const next = values.find(({ start }) => start > mention.end);
+  if (!next || !isOldValue(mention.context, next.parameter, tool)) return false;
+  return !isAboutTime(mention) || next.parameter.side === 'end';
+}
+
+/** An empty parameter for a date or a time, or else the one that has a value of the same sort. */
+function takerOf(mention: Placed, tool: Tool, values: Candidate[]): Parameter | undefined {
+  const alike = values.filter(({ source }) => source === mention.kind);
+  const rival = alike.findLast(({ start }) => start < mention.start) ?? alike[0];
+  const suited = tool.parameters.filter(({ kind }) => (SUITS[kind][mention.kind] ?? 0) > 1);
+  const empty = suited.find((each) => !values.some(({ parameter }) => parameter === each));
+  return isAboutTime(mention) ? (empty ?? rival?.parameter ?? suited[0]) : rival?.parameter;
+}
+
+/** Whether the text around a value shows that only a part of it was read, or that it is none. */
+export function isMisread(value: Candidate, reading: Reading, tool: Tool): boolean {
+  const { text, mentions } = reading;
+  const written = text.slice(value.start, value.end);
+  if (/^['’]s\b/.test(text.slice(value.end, value.end + 3))) return true;
+  if (value.source === 'name' || value.source === 'phrase') return isNoName(written);
+  const mention = mentions.find(({ start, end }) => start === value.start && end === value.end);
+  if (mention?.kind === 'number' && value.parameter.kind === 'number')
+    return isOtherQuantity(mention, value.parameter, reading, tool);
+  // Nobody means 03:30 by "3:30", and "8:30 tonight" is not in the morning.
+  if (!isAboutTime(mention) || value.value === written || /m\b|in the/i.test(written)) return false;
+  const hour = Number(/(?<![\d:])([1-9]|1[01]):\d\d/.exec(written)?.[1]);
+  return hour < 7 || (hour < 12 && /night|evening|afternoon/i.test(text));
+}
+
+export function isNoName(written: string): boolean {
+  const lists = [NO_NAME, HEDGES, CONDITIONS];
+  const words = splitWords(written.replace(COURTESY, ''));
+  return words.length === 0 || words.some(({ plain }) => lists.some((list) => list.has(plain)));
+}
+
+/** "The 3 tickets", "2 grand", "20%" and "up by 2" are no amounts in dollars. */
+function isOtherQuantity(
+  number: Placed & { kind: 'number' },
+  parameter: Parameter,
+  { text, words, partOf }: Reading,
+  tool: Tool,
+): boolean {
+  const { name, description, units, nameStems, descriptionStems } = parameter;
+  const isMeasure = units.length > 0 || /amount|price|cost|sum\b/i.test(name);
+  if (
+    /^(?:by|up|down|plus|extra)$/.test(number.context.lead) &&
+    !TAKES_A_SHIFT.test(`${tool.name} ${name} ${description}`)
+  )
+    return true;
+  if (number.unit === 'percent') return isMeasure && !/percent|%/i.test(name + description);
+  if (number.unit === 'money')
+    return (
+      /\bup to $/i.test(text.slice(Math.max(0, number.start - 7), number.start)) ||
+      (!isMeasure && parameter.schema.type === 'integer')
+    );
+  if (/\d(?:st|nd|rd|th)$/i.test(number.written)) return isMeasure;
+  const at = wordIndexAt(words, number.end);
+  const next = words[at];
+  if (!next?.meaningful || partOf[at] || next.start > number.end + 1) return false;
+  if (nameStems.includes(next.stem) || descriptionStems.has(next.stem)) return false;
+  const unit = unitSpelled(next.plain);
+  if (!unit) return isMeasure && next.stem !== 'degre' && next.plain.replace(COURTESY, '') !== '';
+  if (units.length > 0) return !units.some((own) => own.name === unit.name);
+  return unit.family === 0 ? !TAKES_A_LENGTH.test(name) : /^(?:cent|pais)/.test(unit.name);
+}

@@ -1,0 +1,86 @@
+import { unitSpelled } from '../arguments/units.ts';
+import { wordSet } from '../text/word-set.ts';
+import type { Tool } from '../tools/catalogue.ts';
+import { after, type Token } from './clauses.ts';
+import { POLITE_OPENING } from './instruction.ts';
+
+/** They set a condition, a time or a repeat, or put the words in someone else's mouth. */
+export const CONDITIONS = wordSet(`
+  if unless once when whenever until till provided providing assuming suppose supposing after before
+  whether depending later eventually yet maybe perhaps might probably possibly every daily weekly
+  monthly yearly recurring say says said saying told wrote writes reads asked asks according
+`);
+/** They narrow, widen or take back what was said. */
+export const HEDGES = wordSet(`
+  or except other another else instead rather than half twice double wait keep mind kidding joking
+  joke mean meant actually though however sure unsure think guess thought wrong back
+`);
+/** The small words that any instruction may have. One that is not listed is not understood. */
+const GLUE = wordSet(`
+  a an the this that these those some my our me us it its them their his her him to for of on in at
+  into onto towards from with as by via using up one new number id called named titled worth too
+`);
+const STATES_OR_DENIES = /^(?:is|are|was|were|has|no|not|without)$/;
+const DETERMINER = /^(?:an?|the|this|that|my|our|his|her|their)$/;
+const BEFORE_A_DETAIL =
+  /^(?:(?:sorry|oh|well|it'?s|it is|that'?s|that is|make (?:it|that|sure)|sure|use|try|set|say|go with|(?:i|we)(?:'d| would)? (?:want|like|choose|meant?)) )*/;
+
+/**
+ * The first word that is not a value, not the tool's and not grammar. A word that the router has
+ * never met is let through only where it cannot change what is asked for.
+ */
+export function findUnread(tokens: Token[], tool: Tool): Token | undefined {
+  let lead = '';
+  return tokens.find((token, at) => {
+    const { plain, stem, meaningful, value } = token;
+    if (value || !(meaningful || DETERMINER.test(plain))) lead = value ? '' : plain;
+    if (!isLoose(tokens, at)) return false;
+    if (CONDITIONS.has(plain) || STATES_OR_DENIES.test(plain)) return true;
+    if (GLUE.has(plain) || tool.terms.has(stem)) return false;
+    if (HEDGES.has(plain) || !meaningful) return HEDGES.has(plain) || !tool.wording.has(stem);
+    // What follows a number is looked at with that number.
+    if (tokens[at - 1]?.value?.source === 'number') return false;
+    if (unitSpelled(plain)) return tokens[at - 2]?.value?.source !== 'number';
+    if (/^(?:morning|afternoon|evening|night)$/.test(plain))
+      return !tokens.some(({ shape }) => shape === 'time');
+    // "For her birthday" says why, and not what.
+    return lead !== 'for' && !describesNext(tokens, at, tool);
+  });
+}
+
+/** The same for words that should only add values, such as "make it 2 nights" or a reply. */
+export function findUnreadDetail(tokens: Token[], tool: Tool): Token | undefined {
+  const rest = after(BEFORE_A_DETAIL, after(POLITE_OPENING, tokens));
+  const [first] = rest;
+  const isNew = first?.meaningful && isLoose(rest, 0) && !tool.terms.has(first.stem);
+  return isNew || first?.plain === 'is' ? first : findUnread(rest, tool);
+}
+
+/** The "dentist" of "my dentist appointment", "my friend Alex", or the "ending" of "ending in 42". */
+function describesNext(tokens: Token[], at: number, { terms }: Tool): boolean {
+  const ahead = tokens.slice(at + 1, at + 4);
+  const isParticiple = /(?:ing|ed)$/.test(tokens[at]?.plain ?? '');
+  if (isParticiple && (ahead[0]?.value || ahead[1]?.value)) return true;
+  const head = ahead.find(({ value, meaningful, stem }) => value || !meaningful || terms.has(stem));
+  if (!head?.value) return !!head?.meaningful;
+  const isInNoun = tokens
+    .slice(Math.max(0, at - 2), at)
+    .some(({ plain }) => DETERMINER.test(plain));
+  return isInNoun && !/number|date|time|period|month/.test(head.value.source);
+}
+
+/** False for a part of a value, and for its lead: the "saying" of a message, or "no" of "no milk". */
+export function isLoose(tokens: Token[], at: number): boolean {
+  const { plain, value, shape } = tokens[at] as Token;
+  if (value || shape) return false;
+  const next = tokens
+    .slice(at + 1, at + 3)
+    .find((each) => each.value || !DETERMINER.test(each.plain));
+  if (!next?.value) return true;
+  const { name, side, isFlag } = next.value.parameter;
+  if (isFlag) return !/^(?:no|not|without|is)$/.test(plain);
+  if (/^(?:is|be)$/.test(plain) || (plain.length > 3 && name.toLowerCase().includes(plain)))
+    return false;
+  if (/clause|quoted/.test(next.value.source)) return !/^(?:say|says|saying|about)$/.test(plain);
+  return !(side && /^(?:until|till|through|between)$/.test(plain) && !/^new/.test(name));
+}
