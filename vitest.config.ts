@@ -9,6 +9,8 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 const UNSET = [
   'QUERY_TO_RUN',
   'MODEL_TIMEOUT',
+  'MODEL_MAX_TOKENS',
+  'OLLAMA_CONTEXT_LENGTH',
   'GOOGLE_GENERATIVE_AI_API_KEY',
   'GEMINI_API_KEY',
   'OPENAI_API_KEY',

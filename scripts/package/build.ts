@@ -1,6 +1,14 @@
 // Writes dist/: the lab's commands and the exports as plain JavaScript, with their types.
 import { execFileSync } from 'node:child_process';
-import { cpSync, existsSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 import { messageOf } from '../../src/base/errors.ts';
@@ -53,6 +61,9 @@ function writeTypes(): void {
   execFileSync(process.execPath, [tsc, '-p', join(courseRoot, 'tsconfig.build.json')], {
     stdio: 'inherit',
   });
+  // tsc also describes shared/model.ts, which src/ imports, though no exported type refers to it.
+  renameSync(join(dist, 'declarations', 'src'), join(dist, 'types'));
+  rmSync(join(dist, 'declarations'), { recursive: true });
 }
 
 try {

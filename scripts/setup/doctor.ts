@@ -5,14 +5,15 @@ import { EXIT, ModelError, UserError } from '../../src/base/errors.ts';
 import { didYouMean } from '../../src/base/nearest.ts';
 import { count, duration } from '../../src/base/phrases.ts';
 import {
-  geminiKey,
+  KEY_NAMES,
   loadEnvFile,
   modelTimeoutSeconds,
   SETTING_NAMES,
+  setting,
 } from '../../src/base/settings.ts';
 import { workFolder } from '../../src/base/workspace.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { geminiService } from '../../src/model/gemini/errors.ts';
+import { isOllama } from '../../src/model/connection.ts';
 import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
 import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';
 import { connect } from '../../src/switch/connect.ts';
@@ -21,6 +22,7 @@ import { print, startSpinner } from '../../src/views/terminal/output.ts';
 import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 
+const SERVICES = ['gemini', 'openai', 'anthropic'];
 const PROBE_TOOL = {
   name: 'ping',
   description: 'Sends a ping.',
@@ -68,9 +70,13 @@ async function lookAtOllama(): Promise<string> {
   return `It answers at ${ollamaHost()}, with ${count(models.length, 'model')}.`;
 }
 
-function lookAtKey(): string {
-  if (geminiKey()) return 'A Gemini key is set. It is used only when you choose gemini.';
-  throw new ModelError('There is no Gemini key. Only Gemini needs one.', geminiService('').keyFix);
+/** Connecting to a service checks its key and its address, and sends nothing. */
+async function lookAtKeys(choice?: ParsedChoice): Promise<string> {
+  if (choice && SERVICES.includes(choice.provider)) await connect(choice);
+  const set = KEY_NAMES.filter(setting);
+  return set.length > 0
+    ? `Set: ${set.join(', ')}. A key is used only when you choose its service.`
+    : 'None is set, and the model that you chose asks for none here.';
 }
 
 /** A model's listed capabilities can be wrong, so one real call with a tool settles it. */
@@ -79,7 +85,7 @@ async function lookAtModel(choice: ParsedChoice): Promise<string> {
   const { kind, label } = connection.source;
   if (kind === 'offline' && choice.provider === 'auto') {
     throw new ModelError(
-      'There is no granite to use, so lessons run offline, by word matching.',
+      'There is no granite to use, so lessons run offline, on a router that matches words.',
       'For a live model, install and start Ollama (ollama.com), then: npm run setup',
     );
   }
@@ -88,15 +94,20 @@ async function lookAtModel(choice: ParsedChoice): Promise<string> {
   const trace = await askOnce(connection, { tools: [PROBE_TOOL] }, 'Send a ping.', {
     maxOutputTokens: 32,
   }).finally(spinner.stop);
-  const { kind: outcome, happened } = judge(trace);
-  // A reply cut at the probe's few tokens is no fault: a thinking model spends them on thought.
+  const { kind: outcome, happened, advice = '' } = judge(trace);
+  if (trace.failure || trace.steps[0]?.cutWhileThinking) {
+    throw new ModelError(`${label}, gave no usable reply. ${happened}`, advice);
+  }
+  // Any other reply that is cut at the probe's few tokens is no fault.
   if (outcome === 'call-as-text' || outcome === 'empty-reply') {
     throw new ModelError(
       `${label}, cannot be relied on to call a tool. ${happened}`,
-      'Update Ollama and pull the model again, or choose another one.',
+      isOllama(connection.source)
+        ? 'Update Ollama and pull the model again, or choose another one.'
+        : 'Choose a model that supports tools, and check that its server has them turned on.',
     );
   }
-  return `${label}, took a request with a tool and answered in ${duration(trace.ms)}.`;
+  return `${label}, took a request with a tool and replied in ${duration(trace.ms)}.`;
 }
 
 export default defineCommand(
@@ -118,17 +129,18 @@ export default defineCommand(
     const lookAtSettings = (): string => {
       choice = chosenModel(MODEL);
       const chosen = [choice.provider, choice.id].filter(Boolean).join(':');
-      return `The model is ${chosen}, with ${modelTimeoutSeconds()} s for each call.`;
+      const origin = setting('MODEL') ? 'the MODEL setting' : 'shared/model.ts';
+      return `The model is ${choice.provider === 'object' ? choice.id : chosen}, chosen by ${origin}. One call may take ${modelTimeoutSeconds()} s.`;
     };
     const statuses = [
       await examine('.env', lookAtEnvFile),
       await examine('Settings', lookAtSettings),
     ];
     const chosen = choice;
-    statuses.push(
-      await examine('Ollama', lookAtOllama, chosen?.provider === 'ollama'),
-      await examine('Key', lookAtKey, chosen?.provider === 'gemini'),
-    );
+    if (!chosen || ['auto', 'ollama', 'offline'].includes(chosen.provider)) {
+      statuses.push(await examine('Ollama', lookAtOllama, chosen?.provider === 'ollama'));
+    }
+    statuses.push(await examine('Key', () => lookAtKeys(chosen)));
     if (chosen && !statuses.some(Boolean)) {
       // With no granite, `auto` runs offline by design, so that is advice and no failure.
       const isNeeded =

@@ -1,8 +1,16 @@
 import { MODEL } from '../../shared/model.ts';
-import { EXIT } from '../../src/base/errors.ts';
-import { chosenModel, DEFAULT_OLLAMA_TAG } from '../../src/model/model-choice.ts';
-import { installedModels, pickGranite } from '../../src/model/ollama/api.ts';
+import { EXIT, InputError } from '../../src/base/errors.ts';
+import { setting } from '../../src/base/settings.ts';
+import { DEFAULT_EMBEDDING_TAG } from '../../src/model/embedding.ts';
+import {
+  chosenModel,
+  DEFAULT_OLLAMA_TAG,
+  type ParsedChoice,
+  SMALL_OLLAMA_TAG,
+} from '../../src/model/model-choice.ts';
+import { findInstalled, installedModels, pickGranite } from '../../src/model/ollama/api.ts';
 import { note, print, startSpinner } from '../../src/views/terminal/output.ts';
+import { choose, isInteractive } from '../../src/views/terminal/prompt.ts';
 import { labelled, paragraph } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';
 import { type PullProgress, pull } from './pull.ts';
@@ -28,25 +36,76 @@ async function pullWithProgress(tag: string): Promise<void> {
   }).finally(spinner.stop);
 }
 
+const GRANITES = [
+  { tag: DEFAULT_OLLAMA_TAG, about: 'about 2.1 GB, and the better one at using tools' },
+  { tag: SMALL_OLLAMA_TAG, about: 'about 700 MB, for little memory or a slow connection' },
+];
+
+async function chooseGranite(): Promise<string> {
+  if (!isInteractive()) {
+    note(
+      `${DEFAULT_OLLAMA_TAG} is a download of about 2.1 GB. If you are short of memory or bandwidth, ${SMALL_OLLAMA_TAG} is a third of that, and enough for every lesson: npm run setup -- --small`,
+    );
+    return DEFAULT_OLLAMA_TAG;
+  }
+  const options = GRANITES.map(({ tag, about }) => `${tag}: ${about}`);
+  const picked = await choose(
+    'Which granite do you want? Either is enough for every lesson.',
+    options,
+  );
+  return GRANITES[picked]?.tag ?? DEFAULT_OLLAMA_TAG;
+}
+
+async function install(tag: string): Promise<void> {
+  if (!findInstalled(await installedModels(), tag)) await pullWithProgress(tag);
+  print(paragraph(`${tag} is installed.`, { lead: '✓ ' }));
+}
+
+/** The model that the lessons would now ask Ollama for. */
+async function tagInUse({ provider, id }: ParsedChoice): Promise<string | undefined> {
+  if (provider === 'auto') return pickGranite(await installedModels());
+  return provider === 'ollama' ? (id ?? DEFAULT_OLLAMA_TAG) : undefined;
+}
+
 export default defineCommand(
   {
     name: 'setup',
-    summary: `Has Ollama download a model. Without TAG it takes the one you chose, or ${DEFAULT_OLLAMA_TAG} (about 2.1 GB).`,
+    summary:
+      'Has Ollama download a model. Without TAG it takes the one that you chose, or offers two sizes of granite.',
     positionals: ['[TAG]'],
-    example: 'npm run setup granite4:350m',
+    flags: {
+      small: { help: `Take ${SMALL_OLLAMA_TAG}, for little memory or a slow connection` },
+      embedding: {
+        help: `Also take ${DEFAULT_EMBEDDING_TAG}, the embedding model that searches by meaning`,
+      },
+    },
+    example: 'npm run setup -- --small',
   },
-  async ({ positionals: [named] }) => {
+  async ({ positionals: [named], flags }) => {
+    if (named !== undefined && flags.small) {
+      throw new InputError(`--small and "${named}" each name a model.`, 'Leave one out.');
+    }
     const choice = chosenModel(MODEL);
-    const chosenTag = choice.provider === 'ollama' ? (choice.id ?? DEFAULT_OLLAMA_TAG) : undefined;
-    const tag = named?.replace(/^ollama:/i, '') ?? chosenTag ?? DEFAULT_OLLAMA_TAG;
     const installed = await installedModels();
-    if (!installed.some(({ name }) => name.toLowerCase() === tag.toLowerCase()))
-      await pullWithProgress(tag);
+    const asked = flags.small ? SMALL_OLLAMA_TAG : named?.replace(/^ollama:/i, '');
+    const chosen = choice.provider === 'ollama' ? choice.id : undefined;
+    let tag = asked ?? chosen;
+    if (flags.embedding) {
+      // Someone who came for the embedding model keeps the model that they have.
+      tag ??= await tagInUse(choice);
+      if (choice.provider === 'auto') tag ??= await chooseGranite();
+    } else {
+      tag ??= findInstalled(installed, DEFAULT_OLLAMA_TAG)?.name ?? (await chooseGranite());
+    }
 
-    const tagInUse = choice.provider === 'auto' ? pickGranite(await installedModels()) : chosenTag;
-    const next =
-      tagInUse === tag ? 'npm start' : `To use it, choose 'ollama:${tag}' in shared/model.ts.`;
-    print(paragraph(`${tag} is installed.`, { lead: '✓ ' }), '', labelled('Next', next));
+    if (tag !== undefined) await install(tag);
+    if (flags.embedding) await install(DEFAULT_EMBEDDING_TAG);
+    const where = setting('MODEL') ? 'the MODEL setting' : 'MODEL in shared/model.ts';
+    const isInUse = tag === undefined || tag === (await tagInUse(choice));
+    print(
+      '',
+      labelled('Next', isInUse ? 'npm start' : `To use it, change ${where} to ollama:${tag}`),
+    );
     return EXIT.done;
   },
 );

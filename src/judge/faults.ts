@@ -32,7 +32,7 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
       kind: 'call-as-text',
       happened: 'The model wrote its tool call as text, so the tool did not run.',
       advice:
-        "The model's call format and the server's parser disagree. Update Ollama, or choose another model.",
+        'The server did not recognise the way that this model writes a call. Update the server, such as Ollama, or choose another model.',
     };
   }
   if (step.stopReason === 'length') {

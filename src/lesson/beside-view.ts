@@ -39,16 +39,18 @@ export function renderBesideRecording(
 ): string | undefined {
   const recording = readRecording(lesson);
   const isPlayer = trace.source.kind === 'you';
-  const [before, answer] = (['start', 'finish'] as const).map(
+  const [before, solution] = (['start', 'finish'] as const).map(
     (variant) => recording && findRecordedRun(recording, { ...trace, variant }),
   );
-  if (!recording || !before) {
+  const asked = (run: Pick<Trace, 'turns'>): string =>
+    JSON.stringify(run.turns?.map(({ question }) => question));
+  if (!recording || !before || asked(before) !== asked(trace)) {
     return isPlayer ? paragraph('No model was recorded on this question.') : undefined;
   }
 
   const firstRequest = (run?: Pick<Trace, 'steps'>): string | undefined =>
     run?.steps[0] && requestKey(run.steps[0].request);
-  const candidates = isEdited ? [answer, before] : [before];
+  const candidates = isEdited ? [solution, before] : [before];
   const sawTheSame = candidates.find((run) => firstRequest(run) === firstRequest(trace));
   const recorded = isPlayer ? (sawTheSame ?? before) : before;
   const source = recordingSource(recording);

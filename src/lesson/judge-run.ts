@@ -12,6 +12,8 @@ export async function judgeRun(lesson: Lesson, trace: Trace): Promise<Outcome> {
   const expectation = expectationOf(query);
   const lastTurn = lastTurnOf(trace);
   let usual = (trace.turns && findPlumbingFault(trace)) ?? judge(lastTurn, expectation);
+  // A lesson's own judge would find the reply lacking, and blame a TODO for it.
+  if (usual.kind === 'reply-cut' && trace.steps.some((step) => step.cutWhileThinking)) return usual;
   if (expectation && usual.kind !== 'pass') {
     const { coach } = await import('../judge/coach.ts');
     usual = coach(usual, lastTurn, expectation);

@@ -45,7 +45,7 @@ export async function nextStep(
   // New wording cannot be replayed, so --recorded is not carried over an edit.
   const sameNames = flags['hide-names'] ? ['--hide-names'] : [];
   const edit = `Edit the TODOs in ${id}/start/agent.ts, then: ${runCommand(id, number, sameNames)}`;
-  if (trace.steps.some((step) => step.cutWhileThinking)) {
+  if (outcome.kind === 'reply-cut' && trace.steps.some((step) => step.cutWhileThinking)) {
     return `When the model has more room to think: ${runCommand(command, number, sameNames)}`;
   }
   if (isStarter && outcome.kind !== 'pass' && !query?.limit) {

@@ -28,6 +28,9 @@ export function pickQuery({ queries }: Lesson, inFile: unknown, argument?: strin
   const choices = queries.map(({ request }, index) => `${index + 1}  ${request}`);
   throw new InputError(
     `${origin} is ${choice || 'empty'}, and this lesson has no such query.`,
-    ['Choose one of these, or give a question in quotes:', ...choices].join('\n'),
+    [
+      'Choose one of these by its number, or give a question of your own in quotes:',
+      ...choices,
+    ].join('\n'),
   );
 }

@@ -11,9 +11,9 @@ import { holdsConversations, type LoadedLesson } from './lesson.ts';
 const FLAGS = {
   'hide-names': { help: 'Send the tools as tool_1, tool_2…, so that descriptions alone decide' },
   predict: { help: 'Guess the tool before you see the result' },
-  context: { help: 'Show what fills the context window on each model call' },
+  context: { help: 'Show how many tokens each part of a request takes' },
   raw: { help: 'Show each request as it went out' },
-  recorded: { help: 'Replay a real run, with no model' },
+  recorded: { help: 'Replay a recording of a live model, with no model needed' },
   you: { help: 'Play the model yourself' },
   yes: { help: 'Approve every action that asks for permission' },
   json: { help: 'Print the run as one JSON object' },

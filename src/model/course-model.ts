@@ -26,7 +26,9 @@ export function courseModel(choice: ModelChoice, providers?: Providers): Model {
   return {
     specificationVersion: 'v4',
     provider: PROVIDER,
-    modelId: typeof choice === 'string' ? choice : choice?.modelId,
+    get modelId() {
+      return currentRun.getStore()?.source.id ?? 'shared/model.ts';
+    },
     supportedUrls: {},
     doGenerate: async (options) => (await target()).doGenerate(options),
     doStream: async (options) => (await target()).doStream(options),

@@ -18,7 +18,7 @@ export async function withTimeLimit<T>(
     const nodeGaveUp = codeOf(error) === 'UND_ERR_HEADERS_TIMEOUT';
     if (!limit.signal.aborted && !nodeGaveUp) throw error;
     throw new ModelError(
-      `${modelName} is slow: it gave no answer within ${nodeGaveUp ? 300 : seconds} s.`,
+      `${modelName} is slow: it gave no reply within ${nodeGaveUp ? 300 : seconds} s.`,
       nodeGaveUp
         ? 'Node waits no longer than that. Choose a smaller model.'
         : `Allow more seconds with MODEL_TIMEOUT=${Math.ceil(seconds * 2)} in .env, or choose a smaller model.`,

@@ -32,11 +32,13 @@ export function callsThenReplies(move: Move, reply = 'Done.'): ChatHandler {
   return ({ messages }) => (messages.at(-1).role === 'tool' ? reply : move);
 }
 
-/** A stand-in that speaks Ollama's HTTP API. It proves plumbing, never a model's behaviour. */
+/** A mock of Ollama's HTTP API. It proves what is sent and read, never a model's behaviour. */
 export async function fakeOllama(
   chat: ChatHandler,
   installed = [FAKE_TAG],
   digest = 'fake',
+  /** More fields for /api/show. */
+  shown: object = {},
 ): Promise<TestServer & { chats(): Received['body'][] }> {
   const server = await serve(({ path, body }, response) => {
     if (path === '/api/tags') {
@@ -49,7 +51,7 @@ export async function fakeOllama(
     if (!installed.includes(body.model))
       return sendJson(response, 404, { error: `model '${body.model}' not found` });
     if (path === '/api/show')
-      return sendJson(response, 200, { capabilities: ['completion', 'tools'] });
+      return sendJson(response, 200, { capabilities: ['completion', 'tools'], ...shown });
     if (body.messages.length === 0)
       return sendJson(response, 200, chatReply('', { done_reason: 'load' }));
     const move = chat(body, response);

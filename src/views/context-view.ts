@@ -29,11 +29,11 @@ function renderSplit(split: TokenSplit, tokensPerColumn: number): string[] {
 
 function describeMethod({ steps }: Trace): string {
   if (!steps.some(({ usage }) => usage)) {
-    return 'No language model read this, so every figure is estimated, at four characters a token.';
+    return 'No language model read this run, so the figures are estimates.';
   }
   return steps.every(({ split }) => split?.method === 'counted')
-    ? "The totals are the provider's, and the split was counted by sending each part. The template's own markers count with the part that brings them."
-    : "The totals are the provider's. The split is estimated from each part's length.";
+    ? 'The model counted each total, and the split was counted by sending it the parts one by one. Ollama wraps each part in a few tokens of its own, which count with that part.'
+    : "The model counted each total. The split is estimated from each part's length.";
 }
 
 /** `--context`: what fills the window on each model call. The steps must have their splits. */
@@ -58,7 +58,7 @@ export function renderContext(trace: Trace): string {
   const sum = totals.reduce((a, b) => a + b, 0);
   const resent = `A model remembers nothing, so the whole context is sent again on each call: ${count(sum, 'token')} in this run.`;
   return [
-    color.bold('Context'),
+    color.bold('Context: everything that the model reads in one call'),
     ...calls,
     paragraph(`${resent} ${describeMethod(trace)}`, { lead: '  ', paint: color.dim }),
   ].join('\n');

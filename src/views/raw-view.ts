@@ -23,9 +23,11 @@ function renderDropped(tools: ToolSpec[]): string[] {
 }
 
 /** `--raw`: each request's body. Headers are left out, and a key is only ever in a header. */
-export function renderRaw({ steps, namesHidden }: Trace): string {
+export function renderRaw({ source, steps, namesHidden }: Trace): string {
   const requests = steps.map(({ wire, request }, index) => {
-    const title = wire ? `POST ${wire.path}` : 'as the SDK passed it on; nothing was sent';
+    const title = wire
+      ? `POST ${wire.path}`
+      : `as the SDK passed it to the model${source.kind === 'live' ? '' : '; nothing was sent'}`;
     const body = wire?.body ?? (namesHidden ? withNeutralNames(request) : request);
     const heading = paragraph(`Request ${index + 1}: ${title}`, { paint: color.bold });
     return `${heading}\n${paragraph(JSON.stringify(body, null, 2))}`;
@@ -33,5 +35,6 @@ export function renderRaw({ steps, namesHidden }: Trace): string {
   const tools = new Map(
     steps.flatMap(({ request }) => request.tools).map((tool) => [tool.name, tool]),
   );
-  return [...requests, ...renderDropped([...tools.values()])].join('\n\n');
+  const dropped = source.hosted ? [] : renderDropped([...tools.values()]);
+  return [...requests, ...dropped].join('\n\n');
 }

@@ -1,7 +1,8 @@
-// Against a local stand-in, with bodies modelled on public reports. Google is never called.
+// Against a local mock, with bodies modelled on public reports. Google is never called.
 import { expect, onTestFinished, test } from 'vitest';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { sendJson, serve } from '../../testing/serve.ts';
+import { skipWaits } from '../../testing/skip-waits.ts';
 
 const KEY = 'not-a-real-key-0123456789';
 const usageMetadata = { promptTokenCount: 50, candidatesTokenCount: 5 };
@@ -63,14 +64,19 @@ test('without a key, nothing is sent', async () => {
   expect(stderr).toContain('GOOGLE_GENERATIVE_AI_API_KEY');
 });
 
-test('the per-minute quota is waited for', async () => {
-  const { status, stderr, requests } = await runOn([
-    quota('RequestsPerMinute', '0.01s'),
-    CALL,
-    TEXT,
-  ]);
-  expect([status, requests.length]).toEqual([0, 3]);
-  expect(stderr).toContain('Waiting 2 s');
+test('the per-minute quota is waited for, a second longer than Google rounds it to', async () => {
+  const waits = skipWaits();
+  const limits = ['56s', '0s'].map((delay) => quota('RequestsPerMinute', delay));
+  const { status, stderr } = await runOn([...limits, CALL, TEXT]);
+  expect([status, waits]).toEqual([0, [57, 1]]);
+  expect(stderr).toContain('Waiting 57 s');
+});
+
+test.each([500, 503])('HTTP %i is tried again after longer and longer waits', async (code) => {
+  const waits = skipWaits();
+  const { status, stderr } = await runOn([failure(code, 'Internal error')]);
+  expect([status, waits]).toEqual([3, [1, 2, 4]]);
+  expect(stderr).toContain(`failed with HTTP ${code}`);
 });
 
 test.each([
@@ -79,8 +85,22 @@ test.each([
     failure(400, `API key not valid: ${KEY}`, [{ reason: 'API_KEY_INVALID' }]),
     /did not accept the key.*key removed/,
   ],
-  ['the daily quota', quota('RequestsPerDayPerModel', '0.01s'), /daily quota.*tomorrow/],
-  ['a quota of zero', failure(429, 'Quota exceeded, limit: 0'), /no quota.*limit: 0/],
+  [
+    'the daily quota',
+    quota('RequestsPerDayPerModel', '0.01s'),
+    /daily quota.*gemini:gemini-flash-latest.*tomorrow/,
+  ],
+  [
+    'a quota of zero',
+    failure(429, 'Quota exceeded, limit: 0', [{ violations: [{ quotaId: 'RequestsPerDay' }] }]),
+    /no quota.*limit: 0 Waiting will not help/,
+  ],
+  ['spent credit', failure(429, 'Your prepayment credits are depleted.'), /credits are depleted/],
+  [
+    "a tool's name",
+    failure(400, 'tools[0].function_declarations[1].name: Invalid function name.'),
+    /name of the tool "getWeather".*Rename/,
+  ],
   [
     'a retired id',
     failure(404, 'This model is no longer available'),

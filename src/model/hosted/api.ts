@@ -16,6 +16,7 @@ export interface SharedApi {
   keysAt: string;
   /** The address of another server, when a setting gives one. */
   otherURL?: string;
+  usualCap?: number;
 }
 
 /** Another server's own temperature is often 1, at which no check would give one verdict twice. */
@@ -31,7 +32,7 @@ function repeatable(model: ModelObject): ModelObject {
 }
 
 export async function connectToApi(
-  { provider, company, usualURL, keysAt, otherURL }: SharedApi,
+  { provider, company, usualURL, keysAt, otherURL, usualCap }: SharedApi,
   id: string,
   make: (settings: ProviderSettings) => Promise<ModelObject>,
 ): Promise<Connection> {
@@ -43,6 +44,7 @@ export async function connectToApi(
   const service: Service = {
     name: isOther ? `the server at ${host}` : company,
     modelId: id,
+    usualCap,
     keyFix: `Put ${isOther ? 'its key' : `a key from ${keysAt}`} in .env as ${keyName} (see .env.example).`,
     modelFix: `Name one that it lists, with MODEL=${provider}:ID.`,
     addressFix: isOther

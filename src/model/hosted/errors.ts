@@ -4,7 +4,7 @@ import { isRecord } from '../../base/json.ts';
 import { shorten } from '../../base/phrases.ts';
 import { withoutKeys } from '../../base/settings.ts';
 import type { CallOptions } from '../define-model.ts';
-import type { HttpFailure, Service } from './service.ts';
+import { type HttpFailure, type Service, subjectOf } from './service.ts';
 
 // Waiting mends none of these, though they come with the status of a rate limit.
 const SPENT = /per.?day|limit: 0\b|insufficient_quota|\bcredits?\b|spend(ing)? (cap|limit)/i;
@@ -12,7 +12,7 @@ const TOO_LONG =
   /context.?(length|size|window)|prompt is too long|input token count|too many tokens|request too large/i;
 
 /** The status and words of an error that a server answered with. A network failure has none. */
-export function refusalOf(error: unknown): HttpFailure | undefined {
+export function httpFailureOf(error: unknown): HttpFailure | undefined {
   if (!isRecord(error) || typeof error.statusCode !== 'number') return undefined;
   const body = String(error.responseBody ?? '');
   // Ollama's provider, for one, leaves the server's own words in the body.
@@ -25,9 +25,10 @@ export function isSpent({ status, said, body }: HttpFailure): boolean {
   return status === 402 || ([400, 429].includes(status) && SPENT.test(`${said} ${body}`));
 }
 
-function explainRefusal(refusal: HttpFailure, service: Service): ModelError {
-  const { status, said, body } = refusal;
-  const { name, modelId } = service;
+function explainHttpFailure(failure: HttpFailure, service: Service): ModelError {
+  const { status, said, body } = failure;
+  const { modelId } = service;
+  const name = subjectOf(service);
   const because = (cause: string, fix: string): ModelError =>
     new ModelError(`${cause} It said: ${said || `HTTP ${status}`}`, fix);
 
@@ -41,7 +42,7 @@ function explainRefusal(refusal: HttpFailure, service: Service): ModelError {
       'prompt-cut',
     );
   }
-  if (isSpent(refusal) && (status !== 400 || /credit/i.test(said))) {
+  if (isSpent(failure) && (status !== 400 || /credit/i.test(said))) {
     return because(
       `${name} has no quota or credit for ${modelId} on this key.`,
       service.quotaFix ??
@@ -62,7 +63,7 @@ function explainRefusal(refusal: HttpFailure, service: Service): ModelError {
   }
   if (status < 300) {
     return new ModelError(
-      `The reply from ${name} was cut off, or is not in the form of its API.`,
+      `The reply from ${service.name} was cut off, or is not in the form of its API.`,
       `Run it again. ${service.addressFix}`,
     );
   }
@@ -75,14 +76,14 @@ function explainRefusal(refusal: HttpFailure, service: Service): ModelError {
 }
 
 export function explainFailure(error: unknown, service: Service, params: CallOptions): ModelError {
-  const refusal = refusalOf(error);
-  if (refusal) return service.explain?.(refusal, params) ?? explainRefusal(refusal, service);
+  const failure = httpFailureOf(error);
+  if (failure) return service.explain?.(failure, params) ?? explainHttpFailure(failure, service);
   const said = shorten(
     withoutKeys(isRecord(error) && error.message ? String(error.message) : messageOf(error)),
     300,
   );
   if (AISDKError.isInstance(error) && error.name === 'AI_LoadAPIKeyError') {
-    return new ModelError(`${service.name} has no key: ${said}`, service.keyFix);
+    return new ModelError(`${subjectOf(service)} has no key: ${said}`, service.keyFix);
   }
   return new ModelError(
     `Cannot get a reply from ${service.name} (${codeOf(error) ?? said}).`,

@@ -10,7 +10,7 @@ import { withTimeLimit } from '../time-limit.ts';
 import { watchCall } from '../wire.ts';
 import { explainFailure } from './errors.ts';
 import { retrying } from './retry.ts';
-import type { Service } from './service.ts';
+import { type Service, subjectOf } from './service.ts';
 
 const ROOM_TO_THINK = 8192;
 
@@ -54,9 +54,14 @@ export function hostedModel(model: ModelObject, service: Service): Model {
   return wrapLanguageModel({
     model,
     middleware: [
-      ...roomToThink({ thinks, hidesThinking: true, room: ROOM_TO_THINK }),
+      ...roomToThink({
+        thinks,
+        hidesThinking: true,
+        room: ROOM_TO_THINK,
+        usualCap: service.usualCap,
+      }),
       explaining(service),
-      retrying(service.name),
+      retrying(subjectOf(service)),
       timedAndWatched(service),
     ],
   });

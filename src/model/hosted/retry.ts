@@ -2,7 +2,7 @@ import timers from 'node:timers/promises';
 import type { LanguageModelV4Middleware as Middleware } from '@ai-sdk/provider';
 import { activity } from '../../base/activity.ts';
 import { eachCall } from '../streams.ts';
-import { isSpent, refusalOf } from './errors.ts';
+import { httpFailureOf, isSpent } from './errors.ts';
 import type { HttpFailure } from './service.ts';
 
 const MAX_WAITS = 3;
@@ -43,19 +43,19 @@ export function retrying(serviceName: string): Middleware {
         fruitlessWaits = 0;
         return reply;
       } catch (error) {
-        const refusal = refusalOf(error);
-        if (!refusal || !PASSING_FAULTS.includes(refusal.status) || isSpent(refusal)) throw error;
+        const failure = httpFailureOf(error);
+        if (!failure || !PASSING_FAULTS.includes(failure.status) || isSpent(failure)) throw error;
         // Another call met the same limit first, and began the wait.
         if (waits > waitsBefore) continue;
-        const seconds = askedWait(refusal) ?? 2 ** fruitlessWaits;
+        const seconds = askedWait(failure) ?? 2 ** fruitlessWaits;
         if (seconds > LONGEST_WAIT_SECONDS || fruitlessWaits === MAX_WAITS) throw error;
         waits++;
         fruitlessWaits++;
         resumeAt = Date.now() + seconds * 1000;
         const why =
-          refusal.status === 429
+          failure.status === 429
             ? 'limits the rate of your calls'
-            : `has a passing fault (HTTP ${refusal.status})`;
+            : `has a passing fault (HTTP ${failure.status})`;
         activity.emit('notice', `${serviceName} ${why}. Waiting ${Math.ceil(seconds)} s.`);
       }
     }

@@ -14,6 +14,8 @@ export interface Service {
   addressFix: string;
   /** What to do when its quota or credit is spent. */
   quotaFix?: string;
+  /** The cap on a reply when the agent sets none, for an API that must have one. */
+  usualCap?: number;
   /** The failures that only this service has. */
   explain?(failure: HttpFailure, params: CallOptions): ModelError | undefined;
 }
@@ -27,11 +29,17 @@ export interface HttpFailure {
   headers: Record<string, string | undefined>;
 }
 
-export function checkedKey(key: string | undefined, { name, keyFix }: Service): string {
-  if (!key) throw new ModelError(`${name} needs a key, and none is set.`, keyFix);
+/** The name at the start of a sentence. */
+export function subjectOf({ name }: Service): string {
+  return name.replace(/^the /, 'The ');
+}
+
+export function checkedKey(key: string | undefined, service: Service): string {
+  if (!key)
+    throw new ModelError(`${subjectOf(service)} needs a key, and none is set.`, service.keyFix);
   if (!/[^!-~]/.test(key)) return key;
   throw new ModelError(
-    `The key for ${name} has a character that no key has, such as a curly quote or a space.`,
+    `The key for ${service.name} has a character that no key has, such as a curly quote or a space.`,
     'Paste it again, with nothing around it.',
   );
 }

@@ -61,10 +61,18 @@ export function pickGranite(installed: InstalledModel[]): string | undefined {
   return (granites.find(({ name }) => name === DEFAULT_OLLAMA_TAG) ?? granites[0])?.name;
 }
 
+/** A name without a tag means :latest, and letter case makes no difference. */
+export function findInstalled(
+  installed: InstalledModel[],
+  tag: string,
+): InstalledModel | undefined {
+  const spellings = [tag, `${tag}:latest`].map((name) => name.toLowerCase());
+  return installed.find(({ name }) => spellings.includes(name.toLowerCase()));
+}
+
 export async function describeModel(tag: string): Promise<ModelDetails> {
   const installed = await installedModels();
-  const wanted = (tag.includes(':') ? tag : `${tag}:latest`).toLowerCase();
-  const listed = installed.find(({ name }) => [wanted, tag].includes(name.toLowerCase()));
+  const listed = findInstalled(installed, tag);
   const response = await send('/api/show', { model: tag }, AbortSignal.timeout(10_000));
   const shown = tryParseJson(await response.text().catch(() => ''));
   if (response.status === 404 && !listed) {

@@ -1,5 +1,6 @@
 import { generateText, streamText } from 'ai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { activity } from '../../base/activity.ts';
 import { connect } from '../../switch/connect.ts';
 import { callsThenReplies, chatReply, FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
@@ -12,8 +13,8 @@ const weather = callsThenReplies({ tool: 'getWeather', input: { city: 'Lisbon' }
 const refuse = (status, error) => (_body, response) => sendJson(response, status, { error });
 const write = (text) => (_body, response) => void response.end(text);
 
-async function start(chat, installed) {
-  const server = await fakeOllama(chat, installed);
+async function start(chat, installed, shown) {
+  const server = await fakeOllama(chat, installed, undefined, shown);
   onTestFinished(server.close);
   vi.stubEnv('OLLAMA_HOST', server.url);
   return server;
@@ -99,6 +100,66 @@ test('a prompt that an old server cut in silence is not scored', async () => {
     sendJson(response, 200, chatReply('Hi', { prompt_eval_count: 4098 })),
   );
   expectRefusal(await runInProcess('f6/finish', ['pack '.repeat(7000)], { MODEL }), /never scored/);
+});
+
+describe('the window', () => {
+  const LONG = 'pack '.repeat(12_000);
+  const tooLong = refuse(400, 'the input length exceeds the context length');
+
+  async function windowsFor(needed, env) {
+    const server = await start(
+      (body, response) => (body.options.num_ctx < needed ? tooLong(body, response) : 'Hello.'),
+      undefined,
+      { model_info: { 'granite.context_length': 100_000 } },
+    );
+    const { status } = await runInProcess('f6/finish', [LONG, '--json'], { MODEL, ...env });
+    return [status, server.chats().map(({ options }) => options.num_ctx)];
+  }
+
+  test.each([
+    ['fits the prompt', 15_000, {}, [0, [16_384]]],
+    ['grows when the estimate was short', 20_000, {}, [0, [16_384, 32_768]]],
+    ["stops at the model's own", 200_000, {}, [3, [16_384, 32_768, 65_536, 100_000]]],
+    ['obeys the setting', 15_000, { OLLAMA_CONTEXT_LENGTH: '10000' }, [3, [10_000]]],
+  ])('%s', async (_name, needed, env, expected) => {
+    expect(await windowsFor(needed, env)).toEqual(expected);
+  });
+});
+
+test.each([
+  ['says that it thinks', ['thinking'], {}, [4608]],
+  ['thinks without saying so', [], {}, [512, 4608]],
+  ['is given a limit', ['thinking'], { MODEL_MAX_TOKENS: '900' }, [900]],
+])('a model that %s gets room', async (_name, capabilities, env, caps) => {
+  const message = { role: 'assistant', content: '', thinking: 'Hm.' };
+  const cut = chatReply('', { message, done_reason: 'length' });
+  const server = await start(
+    ({ options }, response) => (options.num_predict < 800 ? sendJson(response, 200, cut) : 'Hi.'),
+    undefined,
+    { capabilities },
+  );
+  const { status } = await runInProcess('f6/finish', ['3'], { MODEL, ...env });
+  expect([status, server.chats().map(({ options }) => options.num_predict)]).toEqual([0, caps]);
+});
+
+test('a server that refuses odds is asked without them from then on, with one notice', async () => {
+  const refusal = refuse(400, 'logprobs is not supported with tools + stream');
+  const server = await start((body, response) => (body.logprobs ? refusal(body, response) : 'Hi.'));
+  const emit = vi.spyOn(activity, 'emit').mockReturnValue(true);
+  for (const prompt of ['One', 'Two']) {
+    const { model } = await connect({ provider: 'ollama', id: FAKE_TAG });
+    await generateText({ model, prompt, providerOptions: { ollama: { logprobs: true } } });
+  }
+  expect(server.chats().map(({ logprobs }) => logprobs)).toEqual([true, undefined, undefined]);
+  expect(emit.mock.calls).toEqual([['notice', expect.stringContaining('no odds')]]);
+});
+
+test('a number in quotes is read, and the run shows the line that does so in an app', async () => {
+  await start(
+    callsThenReplies({ tool: 'refundOrder', input: { orderId: 'A-1042', amount: '499' } }),
+  );
+  const { stdout } = await runInProcess('f5/pristine', [], { MODEL });
+  expect(unwrapped(stdout)).toMatch(/came in quotes.*amount: z\.coerce\.number\(\)/);
 });
 
 test('a busy server is waited for, visibly', async () => {

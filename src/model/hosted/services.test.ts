@@ -1,0 +1,128 @@
+// Against local mocks, with bodies modelled on each service's documented errors.
+import { generateText } from 'ai';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { activity } from '../../base/activity.ts';
+import { connect } from '../../switch/connect.ts';
+import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
+import { closedAddress, sendJson, serve } from '../../testing/serve.ts';
+import { skipWaits } from '../../testing/skip-waits.ts';
+
+const KEY = 'not-a-real-key-0123456789';
+const SERVICES = {
+  openai: {
+    path: '/v1/chat/completions',
+    reply: {
+      model: 'm',
+      choices: [
+        { index: 0, message: { role: 'assistant', content: 'Lisbon.' }, finish_reason: 'stop' },
+      ],
+      usage: { prompt_tokens: 50, completion_tokens: 5 },
+    },
+  },
+  anthropic: {
+    path: '/v1/messages',
+    reply: {
+      type: 'message',
+      model: 'm',
+      content: [{ type: 'text', text: 'Lisbon.' }],
+      stop_reason: 'end_turn',
+      usage: { input_tokens: 50, output_tokens: 5 },
+    },
+  },
+};
+const failure = (status, message, headers = {}) => [
+  status,
+  { type: 'error', error: { type: 'error', message } },
+  headers,
+];
+
+describe.each(Object.entries(SERVICES))('%s', (provider, { path, reply }) => {
+  const [keyName, addressName] = ['API_KEY', 'BASE_URL'].map(
+    (end) => `${provider.toUpperCase()}_${end}`,
+  );
+
+  /** It answers nothing until `together` requests have come. */
+  async function start(answers, together = 1) {
+    const server = await serve(async (_request, response) => {
+      const [status, body, headers = {}] = answers[server.requests.length - 1] ?? answers.at(-1);
+      await vi.waitUntil(() => server.requests.length >= together, {
+        interval: 5,
+        timeout: 30_000,
+      });
+      for (const header of Object.entries(headers)) response.setHeader(...header);
+      sendJson(response, status, body);
+    });
+    onTestFinished(server.close);
+    vi.stubEnv(addressName, `${server.url}/v1/`);
+    return server;
+  }
+  const run = (env, ...flags) =>
+    runInProcess('f6/finish', ['3', ...flags], { MODEL: `${provider}:m`, ...env });
+
+  test('a server of your own needs no key, and is named and counted', async () => {
+    const { requests, port } = await start([[200, reply]]);
+    const { status, stdout, stderr } = await run({}, '--raw');
+    expect(requests).toMatchObject([{ path, body: { model: 'm', temperature: 0 } }]);
+    expect(unwrapped(stdout)).toMatch(
+      new RegExp(`m, live on the server at 127.0.0.1:${port}.*50 tokens in.*POST ${path}.*✓`),
+    );
+    expect([status, stderr]).toEqual([0, '']);
+  });
+
+  test('the service itself needs a key', async () => {
+    await expect(connect({ provider, id: 'm' })).rejects.toMatchObject({
+      message: expect.stringContaining('needs a key'),
+      fix: expect.stringContaining(keyName),
+    });
+  });
+
+  test.each([
+    [failure(401, `Incorrect API key: ${KEY}`), /did not accept the key.*key removed.*_API_KEY/],
+    [failure(404, 'The model `m` does not exist'), /has no model m.*:ID/],
+    [[404, 'page not found'], /nothing at that address.*_BASE_URL/],
+    [failure(429, 'insufficient_quota'), /no quota or credit/],
+    [failure(400, 'Your credit balance is too low'), /no quota or credit.*balance is too low/],
+    [failure(429, 'Slow down', { 'retry-after': '600' }), /limits the rate.*Slow down/],
+    [failure(400, 'prompt is too long: 9 tokens > 8 maximum'), /context window/],
+    [failure(400, 'Tool "getCredit" has a bad schema'), /HTTP 400.*getCredit/],
+    [[200, { hello: 'world' }], /not in the form of its API/],
+    [[307, {}, { location: '/elsewhere' }], /redirect/],
+  ])('%j is explained after one try', async (answer, words) => {
+    const { requests } = await start([answer]);
+    const { status, stderr } = await run({ [keyName]: KEY });
+    expect(unwrapped(stderr)).toMatch(words);
+    expect(stderr).not.toContain(KEY);
+    expect([status, requests.length]).toEqual([3, 1]);
+  });
+
+  test('a dead server', async () => {
+    const { status, stderr } = await run({ [addressName]: await closedAddress() });
+    expect([status, unwrapped(stderr)]).toEqual([
+      3,
+      expect.stringMatching(/ECONNREFUSED.*is running/),
+    ]);
+  });
+
+  test('calls that meet a rate limit together share one wait and one retry', async () => {
+    skipWaits();
+    const emit = vi.spyOn(activity, 'emit').mockReturnValue(true);
+    const limited = failure(429, 'Slow down', { 'retry-after': '7' });
+    const { requests } = await start([...Array(6).fill(limited), [200, reply]], 6);
+    const { model } = await connect({ provider, id: 'm' });
+    const asks = Array.from({ length: 6 }, () => generateText({ model, prompt: 'Hi' }));
+    expect((await Promise.all(asks)).map(({ text }) => text)).toEqual(Array(6).fill('Lisbon.'));
+    expect(requests).toHaveLength(12);
+    expect(emit.mock.calls).toEqual([
+      ['notice', expect.stringMatching(/^The server.*Waiting 7 s/)],
+    ]);
+  });
+});
+
+test.each([
+  ['openai', /names a service.*openai:ID/],
+  ['gpt-5-mini', /Did you mean openai:gpt-5-mini\?/],
+  ['anthropic/claude-haiku-4-5', /Did you mean anthropic:claude-haiku-4-5\?/],
+])('MODEL=%s is refused', async (MODEL, words) => {
+  const { status, stderr } = await runInProcess('f6/finish', [], { MODEL });
+  expect([status, unwrapped(stderr)]).toEqual([2, expect.stringMatching(words)]);
+});
