@@ -1,55 +1,14 @@
-import { mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { readCases } from '../lab/read-cases.ts';
 import { neutralName } from '../model/hide-names.ts';
 import { chatReply, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
 import { sendJson } from '../testing/serve.ts';
-import { startStudio } from './server/studio.ts';
-import { launchBrowser } from './testing/browser.ts';
-import { SHOP_CASES, SHOP_TOOLS } from './testing/shop.ts';
-import { sees, visit } from './testing/visit.ts';
+import { openShop, shopFolder } from './testing/open-shop.ts';
+import { REFUNDS, SHOP_TOOLS } from './testing/shop.ts';
+import { sees, useBrowser } from './testing/visit.ts';
 
-const REFUNDS = 'Refunds the money for an order.';
-let browser: Browser;
-
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
-
-async function openShop(options = {}) {
-  const folder = mkdtempSync(join(tmpdir(), 'studio '));
-  const [tools, cases] = [join(folder, 'tools.json'), join(folder, 'cases.csv')];
-  writeFileSync(tools, JSON.stringify(SHOP_TOOLS));
-  writeFileSync(cases, SHOP_CASES);
-  const model = { provider: 'offline' };
-  const studio = await startStudio({
-    tools,
-    cases,
-    model,
-    port: 0,
-    cacheFolder: folder,
-    ...options,
-  });
-  onTestFinished(() => {
-    studio.close();
-    rmSync(folder, { recursive: true });
-  });
-  const page = await visit(browser, studio.url);
-  return {
-    page,
-    studio,
-    tools,
-    payBack: page.getByLabel('Description of payBack'),
-    card: page.locator('.card').nth(1),
-    score: page.locator('.score.router'),
-    row: (number) => page.locator('li.row').nth(number - 1),
-    button: (name) => page.getByRole('button', { name, exact: true }),
-  };
-}
+const browser = useBrowser();
 
 /** A model that answers each request only when the test says so. */
 async function slowModel() {
@@ -66,7 +25,7 @@ async function slowModel() {
 }
 
 test('typing decides again, lights the words, and says what it fixed and broke', async () => {
-  const { page, payBack, card, score, row } = await openShop();
+  const { page, payBack, card, score, row } = await openShop(browser());
   await sees(score, '2 of 3 pass');
   await sees(card.locator('.findings'), 'no description');
   expect(await page.locator('.grid td.lost:not(.zero)').allTextContents()).toEqual(['1']);
@@ -84,15 +43,11 @@ test('typing decides again, lights the words, and says what it fixed and broke',
   await sees(score, 'broke 1');
 });
 
-test('a draft survives a reload, copies as code, and leaves the source alone', async () => {
-  const { page, tools, payBack, score, button } = await openShop();
+test('a draft survives a reload, and leaves the source alone', async () => {
+  const { page, tools, payBack, score, button } = await openShop(browser());
   await payBack.fill(REFUNDS);
   await page.reload();
   await sees(score, '3 of 3 pass');
-  await button('Copy as code').click();
-  expect(await page.evaluate('navigator.clipboard.readText()')).toBe(
-    `"description": "${REFUNDS}",`,
-  );
   expect(JSON.parse(readFileSync(tools, 'utf8'))).toEqual(SHOP_TOOLS);
 
   await button('Revert').click();
@@ -100,7 +55,7 @@ test('a draft survives a reload, copies as code, and leaves the source alone', a
 });
 
 test('a save shows by itself, keeps a draft, and a broken one says so', async () => {
-  const { page, tools, payBack, card, score, studio } = await openShop();
+  const { page, tools, payBack, card, score, studio } = await openShop(browser());
   const save = (description) => {
     writeFileSync(
       `${tools}.new`,
@@ -124,7 +79,7 @@ test('a save shows by itself, keeps a draft, and a broken one says so', async ()
 });
 
 test('by keyboard alone, a request is added, given a tool, removed and brought back', async () => {
-  const { page, score, row } = await openShop({ cases: undefined });
+  const { page, score, row } = await openShop(browser(), { cases: undefined });
   const tabTo = async (name) => {
     const isThere = () => name.evaluate((element) => element === document.activeElement);
     for (let presses = 0; !(await isThere()); presses++) {
@@ -153,7 +108,7 @@ test('by keyboard alone, a request is added, given a tool, removed and brought b
 });
 
 test('markup stays text, and a formula is saved as text that the lab reads back', async () => {
-  const { page, payBack, row, button } = await openShop();
+  const { page, payBack, row, download, write } = await openShop(browser());
   const markup = '<img src=x> <script>refund</script>';
   const formula = '=SUM(1,2) "<b>refund</b>"';
   await payBack.fill(markup);
@@ -161,11 +116,7 @@ test('markup stays text, and a formula is saved as text that the lab reads back'
   await sees(row(3).locator('mark.word').first(), 'refund');
   expect(await page.locator('main :is(img, script), .lit-field b').count()).toBe(0);
 
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button('Save as CSV').click(),
-  ]);
-  const file = await download.path();
+  const file = write('saved.csv', await download());
   expect(readFileSync(file, 'utf8')).toContain(`\n"'=SUM`);
   expect(readCases(file, SHOP_TOOLS)).toEqual([
     { request: 'Track parcel A-1042', tool: 'lookUp', args: { orderId: 'A-1042' } },
@@ -176,7 +127,7 @@ test('markup stays text, and a formula is saved as text that the lab reads back'
 
 test("the model's results arrive one by one, can be cancelled, and grow old", async () => {
   const { model, next, answer } = await slowModel();
-  const { page, payBack, row, button } = await openShop({ model });
+  const { page, payBack, row, button } = await openShop(browser(), { model });
   const token = (text, chance = 1) => ({ token: text, logprob: Math.log(chance) });
   const logprobs = [token('<tool_call>', 0.8), token('{"name": "'), token('lookUp')];
 
@@ -191,6 +142,8 @@ test("the model's results arrive one by one, can be cancelled, and grow old", as
   await button('Cancel').click();
   await expect.poll(() => unanswered.destroyed).toBe(true);
   await sees(page.locator('.score.model'), '1 of 2 pass');
+  await sees(page.locator('.score.model'), '1 not run');
+  await sees(row(3), 'Not run');
 
   await payBack.fill(REFUNDS);
   await sees(row(2), 'older wording');
@@ -202,7 +155,7 @@ test("the model's results arrive one by one, can be cancelled, and grow old", as
 
 test('hidden names never reach the model, and its failure is explained', async () => {
   const { ollama, model, next } = await slowModel();
-  const { page, button } = await openShop({ model });
+  const { page, button } = await openShop(browser(), { model });
   await page.getByRole('switch', { name: 'Hide the names' }).first().check();
   await button('Run all').click();
   sendJson(await next(), 500, { error: 'out of order' });
@@ -210,4 +163,82 @@ test('hidden names never reach the model, and its failure is explained', async (
   expect(ollama.chats()[0].tools.map((tool) => tool.function.name)).toEqual(
     [0, 1].map(neutralName),
   );
+});
+
+test("the model's results come back after a reload, with no call", async () => {
+  const { ollama, model, answer } = await slowModel();
+  const { page, request, row } = await openShop(browser(), { model });
+  await page.getByRole('button', { name: 'Run all' }).waitFor();
+  await request(2).press('Enter');
+  await answer({ tool: 'payBack', input: { orderId: 'A-2210' } });
+  await sees(page.locator('.score.model'), '1 of 1 pass');
+  await page.reload();
+  await sees(row(2).locator('.cell.model'), 'payBack');
+  await sees(page.locator('.score.model'), '2 not run');
+  expect(ollama.chats()).toHaveLength(1);
+});
+
+test('every kind of case is shown, and every call of a reply', async () => {
+  const { ollama, model, answer } = await slowModel();
+  const shop = shopFolder();
+  const history = [
+    { role: 'user', content: 'Where is A-7?' },
+    { role: 'assistant', content: 'Lost.' },
+  ];
+  const cases = [
+    { history, request: 'Then refund it', tool: 'payBack' },
+    { request: 'Track and refund A-1', calls: [{ tool: 'lookUp' }, { tool: 'payBack' }] },
+    { request: 'Track parcel A-2', tool: ['lookUp', 'none'] },
+    { request: 'Track my parcel', tool: 'lookUp', ask: true },
+  ];
+  const options = { model, cases: shop.write('cases.json', JSON.stringify(cases)) };
+  const { row, score, request, button } = await openShop(browser(), options, shop);
+  await sees(row(1), 'after 2 earlier turns, expects payBack');
+  await sees(row(2), 'expects lookUp and payBack');
+  await sees(row(3), 'expects lookUp or no tool');
+  await sees(row(4), 'expects a question before lookUp');
+  await sees(score, '2 of 2 pass');
+  await sees(score, '2 left for a model');
+
+  const [look, pay] = ['lookUp', 'payBack'].map((tool) => ({ tool, input: { orderId: 'A-2' } }));
+  await button('Run all').click();
+  for (const reply of [pay, [look, pay], [look, pay], 'Which one?']) await answer(reply);
+  await sees(row(2).locator('.cell.model .pick'), '1lookUp2payBack');
+  await sees(row(3).locator('.cell.model'), 'extra call');
+  await request(3).focus();
+  await sees(row(3).locator('.why.model'), 'payBack orderId: "A-2"');
+  expect(JSON.stringify(ollama.chats()[0].messages)).toContain('Where is A-7?');
+});
+
+test.each([25_000, 2_500_000])('a request of %i characters spoils no other row', async (size) => {
+  const { page, request, row } = await openShop(browser());
+  await request(3).fill('x'.repeat(size));
+  await sees(row(3).locator('.cell.router'), 'characters');
+  await request(1).fill('Track parcel A-1042 for me');
+  await sees(row(1).locator('.cell.router'), 'decided');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('an error clears when the Studio comes back', async () => {
+  const { page, studio, start, payBack, score } = await openShop(browser());
+  await sees(score, '2 of 3 pass');
+  studio.close();
+  await payBack.fill(REFUNDS);
+  await sees(page.locator('.pinned'), 'The Studio is not running.');
+  await start({ port: studio.port });
+  await sees(score, '3 of 3 pass');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+});
+
+test('at 760 pixels nothing spills, and a result stays in view while a description is typed', async () => {
+  const { model } = await slowModel();
+  const { page, payBack, row, score } = await openShop(browser(), { model });
+  await page.setViewportSize({ width: 760, height: 900 });
+  await payBack.fill(REFUNDS);
+  await sees(row(2), 'fixed');
+  for (const part of [payBack, score, row(2), page.getByRole('button', { name: 'Run all' })]) {
+    const { x, y, width, height } = await part.boundingBox();
+    expect([x + width <= 760, y >= 0, y + height <= 900]).toEqual([true, true, true]);
+  }
+  expect(await page.evaluate('document.documentElement.scrollWidth')).toBe(760);
 });

@@ -50,7 +50,12 @@ function Pages(props: Place): JSX.Element {
       )}
       <div key={`test ${subject.key}`} class="page" hidden={page !== 'test'}>
         {project?.loaded ? (
-          <TuningPage key={project.loaded.id} loaded={project.loaded} model={model} />
+          <TuningPage
+            key={project.loaded.id}
+            subject={subject.key}
+            loaded={project.loaded}
+            model={model}
+          />
         ) : (
           <main class="waiting">
             <NoTools

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Problem } from '../server/endpoint.ts';
 import type { Project } from '../server/project.ts';
 import { asProblem, call } from './client.ts';
+import { useRestarts } from './restarts.ts';
 
 const POLL_MS = 400;
 
@@ -37,6 +38,6 @@ export function useProject(subject: string): Watched {
 
     poll();
     return () => leaving.abort();
-  }, [subject]);
+  }, [subject, useRestarts()]);
   return watched.subject === subject ? watched : {};
 }

@@ -1,23 +1,36 @@
+import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, ModelError } from '../../base/errors.ts';
 import { lint } from '../../lab/lint.ts';
-import type { CaseResult } from '../../lab/run-cases.ts';
-import { casesToCsv } from '../../lab/write-cases.ts';
+import { caseFileText, casesToCsv } from '../../lab/write-cases.ts';
+import { loadLesson } from '../../lesson/course.ts';
 import { withCache } from '../../model/cache.ts';
+
+import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import { connect } from '../../switch/connect.ts';
+import { editedFile } from './edited-file.ts';
 import { type EndpointCall, endpoint } from './endpoint.ts';
-import type { CurrentProject } from './project.ts';
+import { type BenchInput, bench, caseList, catalogue, rewordings } from './inputs.ts';
+import type { WatchedProject } from './project.ts';
 import { runChoice } from './recorded-run.ts';
 import { answer, type RunEvent, type Runs } from './runs.ts';
+import { saveSnapshot } from './snapshot.ts';
 import type { Overview } from './subjects.ts';
-import { askModel, caseList, createRouting, trial } from './try-requests.ts';
+import {
+  type Answered,
+  askModel,
+  createRouting,
+  recallResults,
+  type Trial,
+} from './try-requests.ts';
 
 export interface Session {
   overview: Overview;
-  projects: Map<string, CurrentProject>;
+  projects: Map<string, WatchedProject>;
   model: ParsedChoice;
-  cacheFolder: string;
+  /** Cached replies and snapshots go under it. */
+  stateFolder: string;
   runs: Runs;
 }
 
@@ -25,8 +38,34 @@ export type Api = ReturnType<typeof createApi>;
 
 const nothing = z.object({});
 
+const OTHER_TOOLS = new InputError('The Studio has opened other tools.', 'Reload the page.');
+
 /** All that the page can ask for. The return type is left to inference: it is the page's contract. */
-export function createApi({ overview, projects, model, cacheFolder, runs }: Session) {
+export function createApi({ overview, projects, model, stateFolder, runs }: Session) {
+  const cacheFolder = join(stateFolder, 'cache');
+  const route = createRouting();
+
+  function projectOf(subject = ''): WatchedProject {
+    const project = projects.get(subject);
+    if (!project) throw OTHER_TOOLS;
+    return project;
+  }
+
+  async function trialOf({ subject = '', catalogue, ...rest }: BenchInput): Promise<Trial> {
+    const { settings, validators } = projects.get(subject)?.open() ?? {};
+    const entry = overview.subjects.find(({ key }) => key === subject);
+    const lesson = entry?.lesson && (await loadLesson(entry.lesson.id));
+    const tested = { ...catalogue, settings, validators };
+    return { ...rest, tested, judgeRouting: lesson?.judgeRouting };
+  }
+
+  async function liveModel(): Promise<Connection> {
+    const connection = await connect(model);
+    const { kind, note = 'MODEL is offline.' } = connection.source;
+    if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
+    return connection;
+  }
+
   return {
     overview: endpoint(nothing, () => overview),
 
@@ -36,28 +75,54 @@ export function createApi({ overview, projects, model, cacheFolder, runs }: Sess
     project: endpoint(
       z.object({ subject: z.string(), known: z.string().optional() }),
       async ({ subject, known }) => {
-        const project = await projects.get(subject)?.(known === undefined);
-        if (!project)
-          throw new InputError('The Studio has opened other tools.', 'Reload the page.');
+        const project = await projectOf(subject).current(known === undefined);
         return project.stamp === known ? null : project;
       },
     ),
 
-    route: endpoint(trial, createRouting()),
+    route: endpoint(bench, async (input) => route(await trialOf(input))),
 
-    lint: endpoint(trial.shape.catalogue, ({ tools }) => lint(tools)),
+    lint: endpoint(catalogue, ({ tools }) => lint(tools)),
 
-    ask: endpoint(
-      trial,
-      async (input, call: EndpointCall<{ result: CaseResult; index: number }>) => {
-        const connection = await connect(model);
-        const { kind, note = 'MODEL is offline.' } = connection.source;
-        if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
-        await askModel(withCache(connection, cacheFolder), input, call);
-      },
+    ask: endpoint(bench, async (input, call: EndpointCall<Answered>) =>
+      askModel(withCache(await liveModel(), cacheFolder), await trialOf(input), call),
+    ),
+
+    recall: endpoint(bench, async (input, call: EndpointCall<Answered>) =>
+      recallResults(await liveModel(), cacheFolder, await trialOf(input), call),
     ),
 
     csv: endpoint(caseList, casesToCsv),
+
+    /** A case file with the source's own columns and note. */
+    caseFile: endpoint(
+      z.object({ subject: z.string(), cases: caseList, format: z.enum(['csv', 'json', 'yaml']) }),
+      async ({ subject, cases, format }) => {
+        const { loaded } = await projectOf(subject).current();
+        return caseFileText({ ...loaded, cases }, format);
+      },
+    ),
+
+    /** The command that runs the lab on what the page shows. */
+    snapshot: endpoint(bench, async ({ subject, catalogue, cases, hideNames }) => {
+      const project = projectOf(subject);
+      const { loaded } = await project.current();
+      if (!loaded) throw OTHER_TOOLS;
+      const wording = ({ instructions, tools }: typeof catalogue): string =>
+        JSON.stringify([instructions, tools.map(({ description }) => description)]);
+      const isReworded = wording(catalogue) !== wording(loaded.catalogue);
+      return saveSnapshot(join(stateFolder, 'studio'), loaded, {
+        caseFile: { ...loaded, cases },
+        reworded: isReworded ? { ...project.open(), ...catalogue } : undefined,
+        hideNames,
+      });
+    }),
+
+    editedFile: endpoint(z.object({ subject: z.string(), rewordings }), (input) => {
+      const file = projectOf(input.subject).open()?.file;
+      if (!file) throw OTHER_TOOLS;
+      return editedFile(file, input.rewordings);
+    }),
 
     recorded: endpoint(runChoice, runs.recorded),
 

@@ -4,9 +4,9 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, UserError } from '../../base/errors.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
-import type { RoutingCase } from '../../judge/judge.ts';
-import { LessonWithoutTools, type LoadedTools, loadTools } from '../../lab/load-tools.ts';
-import { readCases } from '../../lab/read-cases.ts';
+import type { CaseFile } from '../../lab/cases/case.ts';
+import { LessonWithoutTools, type OpenTools, openTools } from '../../lab/load-tools.ts';
+import { readCaseFile } from '../../lab/read-cases.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import { type Problem, problemOf } from './endpoint.ts';
 
@@ -23,15 +23,21 @@ export interface Sources {
   file?: string;
 }
 
-export interface Loaded {
+export interface Loaded extends CaseFile {
   /** What the drafts are kept under. */
   id: string;
+  /** The same for these tools with any case file. */
+  toolsId: string;
+  /** What version 1 of the drafts may have been kept under. */
+  formerIds: string[];
   catalogue: Catalogue;
-  cases: RoutingCase[];
   /** The tools' file. A live server has none. */
   file?: string;
+  casesFile?: string;
   /** TOOLS, as the lab takes it. */
   source: string;
+  /** Tools that were left out, and how a request from here differs from the agent's own. */
+  notices: string[];
 }
 
 export interface Project {
@@ -42,17 +48,36 @@ export interface Project {
   problem?: Problem;
 }
 
-/** `isOpening` loads it again even if no file has changed: a live server has none to look at. */
-export type CurrentProject = (isOpening?: boolean) => Promise<Project>;
+export interface WatchedProject {
+  /** `isOpening` loads it again even if no file has changed: a live server has none to look at. */
+  current(isOpening?: boolean): Promise<Project>;
+  /** The last tools that loaded, with their agent's settings and their own schemas. */
+  open(): OpenTools | undefined;
+  close(): void;
+}
 
 function hash(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }
 
-/** The same from whichever folder the paths were typed. A module's `#export` is part of it. */
-function idOf(tools: string, file?: string, casesFile?: string): string {
+/** A file's are the same from whichever folder it was typed. A server is known by the folder too. */
+function idsOf(
+  tools: string,
+  file?: string,
+  casesFile?: string,
+): Pick<Loaded, 'id' | 'toolsId' | 'formerIds'> {
   const [, exported] = tools.split('#');
-  return hash([file ?? tools, exported, casesFile && resolve(casesFile)].join());
+  const idsFor = (source: string): string[] =>
+    [casesFile && resolve(casesFile), undefined].map((each) =>
+      hash([source, exported, each].join()),
+    );
+  const [id = '', toolsId = ''] = idsFor(file ?? `${tools} in ${typedFrom()}`);
+  return { id, toolsId, formerIds: idsFor(file ?? tools) };
+}
+
+/** The folder in which the command was typed. */
+export function typedFrom(): string {
+  return process.env.INIT_CWD || process.cwd();
 }
 
 function stampOf(file: string): string {
@@ -69,7 +94,7 @@ function stampOf(file: string): string {
   }
 }
 
-function checkSize({ tools }: LoadedTools, cases: RoutingCase[]): void {
+function checkSize({ tools }: Catalogue, { cases }: CaseFile): void {
   if (tools.length <= MAX_TOOLS && cases.length <= MAX_REQUESTS) return;
   throw new InputError(
     `The Studio shows up to ${MAX_TOOLS} tools and ${MAX_REQUESTS} requests, and this is ${tools.length} and ${cases.length}.`,
@@ -77,14 +102,30 @@ function checkSize({ tools }: LoadedTools, cases: RoutingCase[]): void {
   );
 }
 
+function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded {
+  const { instructions, tools, file, faults = [], caveats = [] } = open;
+  const caseFile = casesFile ? readCaseFile(casesFile, tools) : { cases: open.cases ?? [] };
+  checkSize(open, caseFile);
+  return {
+    ...caseFile,
+    ...idsOf(sources.tools, file, casesFile),
+    catalogue: { instructions, tools },
+    file: file && shortPath(file),
+    casesFile: casesFile && shortPath(casesFile),
+    source: sources.tools,
+    notices: [...faults.map(({ reason, mend }) => `${reason} ${mend}`), ...caveats],
+  };
+}
+
 /**
- * Returns a function that gives the project as it is now, loading it again when a file has changed.
- * Looking at the files' times when asked works on every system, and however an editor saves.
+ * Loads the project again when a file has changed. Looking at the files' times when asked works on
+ * every system, and however an editor saves.
  */
-export function watchProject(sources: Sources): CurrentProject {
+export function watchProject(sources: Sources): WatchedProject {
   const casesFile = sources.cases && pathAsTyped(sources.cases);
   let { file } = sources;
   let project: Project | undefined;
+  let open: OpenTools | undefined;
   let loadedAt = 0;
   let loading: Promise<Project> | undefined;
   const stampNow = (): string => hash([file, casesFile].map((f) => f && stampOf(f)).join());
@@ -92,40 +133,39 @@ export function watchProject(sources: Sources): CurrentProject {
   async function load(): Promise<Project> {
     // Taken first, so that a save during the load is not missed.
     let stamp = stampNow();
+    let found: OpenTools | undefined;
     try {
-      const found = await loadTools(sources.tools);
+      found = await openTools(sources.tools);
       if (found.file !== file) {
         file = found.file;
         stamp = stampNow();
       }
-      const { instructions, tools } = found;
-      const cases = casesFile
-        ? (readCases(casesFile, tools) as RoutingCase[])
-        : (found.cases ?? []);
-      checkSize(found, cases);
-      const loaded = {
-        id: idOf(sources.tools, file, casesFile),
-        catalogue: { instructions, tools },
-        cases,
-        file: file && shortPath(file),
-        source: sources.tools,
-      };
+      const loaded = describe(sources, found, casesFile);
+      // A process for each lesson that was visited would add up, and JSON Schema says all that theirs do.
+      if (sources.file) open = { ...found, validators: new Map() };
+      else [open, found] = [found, open];
       return { stamp, loaded };
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       if (sources.file && error instanceof LessonWithoutTools) return { stamp };
       return { stamp, loaded: project?.loaded, problem: problemOf(error) };
+    } finally {
+      found?.close();
     }
   }
 
-  return async (isOpening) => {
-    const isDue = isOpening && Date.now() - loadedAt > FRESH_MS;
-    if (project?.stamp === stampNow() && !isDue) return project;
-    loading ??= load().finally(() => {
-      loading = undefined;
-    });
-    project = await loading;
-    loadedAt = Date.now();
-    return project;
+  return {
+    async current(isOpening) {
+      const isDue = isOpening && Date.now() - loadedAt > FRESH_MS;
+      if (project?.stamp === stampNow() && !isDue) return project;
+      loading ??= load().finally(() => {
+        loading = undefined;
+      });
+      project = await loading;
+      loadedAt = Date.now();
+      return project;
+    },
+    open: () => open,
+    close: () => open?.close(),
   };
 }

@@ -12,9 +12,11 @@ import {
   type TokenUsage,
   type ToolCall,
   type Trace,
+  timeOf,
   toolCallsOf,
   usageOf,
 } from '../../trace/trace.ts';
+import { type ConversationTurn, turnsOf } from '../../trace/turns.ts';
 import { resultText } from '../../views/summary-view.ts';
 
 export interface CallView extends ToolCall {
@@ -35,6 +37,8 @@ export interface StepView extends Pick<Step, 'text' | 'stopReason' | 'usage' | '
 export interface ShownRun {
   source: Source;
   steps: StepView[];
+  /** Only for a conversation. */
+  turns?: Omit<ConversationTurn, 'steps'>[];
   toolCalls: number;
   usage?: TokenUsage;
   ms: number;
@@ -47,13 +51,15 @@ export interface ShownRun {
   result?: string;
 }
 
-function ownPromptOf({ request }: Step, { question, steps }: Trace): Message[] {
+function ownPromptOf({ request }: Step, trace: Trace): Message[] {
+  const { steps } = trace;
+  const questions = turnsOf(trace).map(({ question }) => question);
   const instructions = instructionsOf(request);
   const isOneAgent = steps.every((step) => instructionsOf(step.request) === instructions);
   const last = messagesOf(request).at(-1);
   return [
     ...(isOneAgent || !instructions ? [] : [{ role: 'system' as const, text: instructions }]),
-    ...(last?.role === 'user' && last.text !== question ? [last] : []),
+    ...(last?.role === 'user' && !questions.includes(last.text) ? [last] : []),
   ];
 }
 
@@ -88,9 +94,10 @@ export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): Shown
   return {
     source,
     steps: steps.map((step) => viewOfStep(step, trace)),
+    turns: trace.turns && turnsOf(trace).map(({ steps: _steps, ...turn }) => turn),
     toolCalls: toolCallsOf(trace).length,
     usage: steps.some(({ usage }) => usage) ? usageOf(trace) : undefined,
-    ms: Math.max(trace.ms, ...steps.map(({ startMs, ms }) => startMs + ms)),
+    ms: timeOf(trace),
     outcome,
     isJudged: query !== undefined,
     reply: outcome && !trace.failure && !isTyped ? replyText(trace).trim() : undefined,

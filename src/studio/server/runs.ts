@@ -85,6 +85,7 @@ export function createRuns(): Runs {
       try {
         return await takeChild().run<FinishedRun, RunProgress>('runInStudio', job, {
           onEvent: emit,
+          onOutput: (printed) => emit({ printed }),
           onAsk,
           signal,
         });

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { labFolder } from '../../base/workspace.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
@@ -14,12 +13,11 @@ export interface StudioOptions {
   cases?: string;
   model: ParsedChoice;
   port: number;
-  cacheFolder?: string;
+  stateFolder?: string;
 }
 
 export async function startStudio(options: StudioOptions): Promise<RunningServer> {
-  const { tools, cases, model, port } = options;
-  const { cacheFolder = join(labFolder(), 'cache') } = options;
+  const { tools, cases, model, port, stateFolder = labFolder() } = options;
   const { sources, ...overview } = await listSubjects(tools, cases);
   const projects = new Map([...sources].map(([key, each]) => [key, watchProject(each)]));
 
@@ -27,17 +25,18 @@ export async function startStudio(options: StudioOptions): Promise<RunningServer
   const wasTyped = cases !== undefined || !sources.get(overview.first)?.file;
   const [assets, project] = await Promise.all([
     bundlePage(),
-    wasTyped ? projects.get(overview.first)?.() : undefined,
+    wasTyped ? projects.get(overview.first)?.current() : undefined,
   ]);
   if (project?.problem) throw new InputError(project.problem.cause, project.problem.fix);
 
   const runs = createRuns();
-  const api = createApi({ overview, projects, model, cacheFolder, runs });
+  const api = createApi({ overview, projects, model, stateFolder, runs });
   const server = await startServer({ assets, api }, port);
   return {
     ...server,
     close() {
       runs.close();
+      for (const project of projects.values()) project.close();
       server.close();
     },
   };

@@ -36,7 +36,7 @@ function sourcesOf({ id, folder }: LoadedLesson): Sources {
 async function hasToolsToTest(lesson: LoadedLesson): Promise<boolean> {
   if (![...lesson.queries, ...(lesson.practice ?? [])].some(({ tool }) => tool)) return false;
   // A file that does not load is still the one that the learner is working on.
-  const { loaded, problem } = await watchProject(sourcesOf(lesson))();
+  const { loaded, problem } = await watchProject(sourcesOf(lesson)).current();
   return Boolean(loaded ?? problem);
 }
 
@@ -56,7 +56,7 @@ async function usualLesson(lessons: LoadedLesson[]): Promise<string> {
 export async function listSubjects(tools?: string, cases?: string): Promise<Course> {
   const lessons = await Promise.all(lessonIds().map(loadLesson));
   const wanted = tools ?? (await usualLesson(lessons));
-  // A lesson's answer is listed apart, so that the lesson's own entry stays the learner's code.
+  // A lesson's solution is listed apart, so that the lesson's own entry stays the learner's code.
   const lesson = readLessonName(wanted);
   const named = lesson?.isFinish ? undefined : lesson;
   const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted }];

@@ -1,43 +1,30 @@
-import type { JSONSchema7 } from '@ai-sdk/provider';
-import { z } from 'zod';
-import { isRecord } from '../../base/json.ts';
-import { FILE_LIMITS } from '../../lab/limits.ts';
-import type { LabTool } from '../../lab/load-tools.ts';
-import { type CaseResult, runCases } from '../../lab/run-cases.ts';
+import { setImmediate } from 'node:timers/promises';
+import { wrapLanguageModel } from 'ai';
+import { ModelError } from '../../base/errors.ts';
+import type { RequestCase } from '../../lab/cases/case.ts';
+import { type CaseResult, runCase, runCases, type TestedTools } from '../../lab/run-cases.ts';
+import { hasVerdict } from '../../lab/summary.ts';
+import type { Lesson } from '../../lesson/lesson.ts';
+import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
 import { withRealNames } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
 import type { EndpointCall } from './endpoint.ts';
-import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 
 const TOOLS_RANKED = 4;
 
-export const caseList = z
-  .array(
-    z.object({
-      request: z.string().max(FILE_LIMITS.requestLength),
-      tool: z.string().nullable(),
-      args: z.record(z.string(), z.unknown()).optional(),
-    }),
-  )
-  .max(MAX_REQUESTS);
+export interface Trial extends Pick<Lesson, 'judgeRouting'> {
+  tested: TestedTools;
+  cases: RequestCase[];
+  hideNames: boolean;
+}
 
-const tool = z.object({
-  name: z.string(),
-  description: z.string(),
-  inputSchema: z.custom<JSONSchema7>(isRecord),
-  annotations: z.custom<LabTool['annotations']>(isRecord).optional(),
-});
-
-export const trial = z.object({
-  catalogue: z.object({ instructions: z.string().optional(), tools: z.array(tool).max(MAX_TOOLS) }),
-  cases: caseList,
-  hideNames: z.boolean(),
-});
-
-export type RoutingJob = z.infer<typeof trial>;
+export interface Answered {
+  result: CaseResult;
+  index: number;
+}
 
 /** Only the best few tools' evidence, and under the names that the page knows them by. */
 function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
@@ -59,31 +46,56 @@ function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
 }
 
 /** Returns a function that runs requests on the offline router. */
-export function createRouting(): (trial: RoutingJob) => Promise<CaseResult[]> {
+export function createRouting(): (trial: Trial) => Promise<CaseResult[]> {
   const router = offline();
-  let last: RoutingJob['catalogue'] | undefined;
+  let tools: ToolSpec[] = [];
 
-  return async ({ catalogue, cases, hideNames }) => {
+  return async ({ tested, cases, hideNames, judgeRouting }) => {
     // The page sends its rows in batches. Given the very same tools, the router keeps its index.
-    if (!last || JSON.stringify(last) !== JSON.stringify(catalogue)) last = catalogue;
-    const hidden = hideNames ? catalogue.tools : [];
-    const results = await runCases(router, last, cases, { hideNames });
-    return results.map((result) => ({
-      ...result,
-      decision: result.decision && forThePage(result.decision, hidden),
-    }));
+    if (JSON.stringify(tools) !== JSON.stringify(tested.tools)) tools = tested.tools;
+    const results = await runCases(router, { ...tested, tools }, cases, { hideNames });
+    return results.map((result) => {
+      if (!result.decision) return result;
+      const { request, expected: tool, expectedArgs: args, outcome: usual } = result;
+      const decision = forThePage(result.decision, hideNames ? tools : []);
+      const own = hasVerdict(result) && judgeRouting?.(decision, usual, { request, tool, args });
+      return { ...result, decision, outcome: own || usual };
+    });
   };
 }
 
 export async function askModel(
   connection: Connection,
-  { catalogue, cases, hideNames }: RoutingJob,
-  { emit, signal }: EndpointCall<{ result: CaseResult; index: number }>,
+  { tested, cases, hideNames }: Trial,
+  { emit, signal }: EndpointCall<Answered>,
 ): Promise<void> {
-  await runCases(connection, catalogue, cases, {
+  await runCases(connection, tested, cases, {
     hideNames,
     signal,
     odds: true,
     onResult: (result, index) => emit({ result, index }),
   });
+}
+
+/** The results that the cache holds. The model itself is never reached. */
+export async function recallResults(
+  connection: Connection,
+  cacheFolder: string,
+  { tested, cases, hideNames }: Trial,
+  { emit, signal }: EndpointCall<Answered>,
+): Promise<void> {
+  const notCached = new ModelError('The reply is not in the cache.', 'Ask the model.');
+  const wrapGenerate = (): Promise<never> => Promise.reject(notCached);
+  const model = wrapLanguageModel({ model: connection.model, middleware: { wrapGenerate } });
+  const cacheAlone = withCache({ ...connection, model }, cacheFolder);
+  for (const [index, each] of cases.entries()) {
+    try {
+      const result = await runCase(cacheAlone, tested, each, { hideNames, signal, odds: true });
+      if (result.cached) emit({ result, index });
+    } catch (error) {
+      if (error !== notCached) throw error;
+    }
+    // Nothing above waits for I/O, so keystrokes would otherwise wait for the whole list.
+    await setImmediate();
+  }
 }

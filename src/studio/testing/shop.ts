@@ -12,6 +12,9 @@ export const SHOP_TOOLS: ToolSpec[] = [
   { name: 'payBack', description: '', inputSchema: order },
 ];
 
+/** A description that mends payBack. */
+export const REFUNDS = 'Refunds the money for an order.';
+
 export const SHOP_CASES = `request,tool,args
 Track parcel A-1042,lookUp,"{""orderId"":""A-1042""}"
 Refund A-2210,payBack,

@@ -1,5 +1,16 @@
 import type { Browser, Locator, Page } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from './browser.ts';
+
+/** One browser for a file's tests. */
+export function useBrowser(): () => Browser {
+  let browser: Browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+  return () => browser;
+}
 
 /** Opens the Studio in a fresh profile. The test fails if the page throws, or reaches elsewhere. */
 export async function visit(browser: Browser, url: string): Promise<Page> {

@@ -31,33 +31,53 @@ interface Props {
   scale: number;
 }
 
-export function Timeline({ run, scale }: Props): JSX.Element {
-  const { steps, source, reply, result } = run;
+type ReplyProps = Pick<ShownRun, 'source' | 'reply' | 'result'>;
+
+function Reply({ source, reply, result }: ReplyProps): JSX.Element | null {
+  if ((result ?? reply) === undefined) return null;
   const noReply =
     source.kind === 'offline' ? 'None: the router picks tools and writes no text.' : 'None.';
   return (
+    <li class="step reply">
+      <h3>{result ? 'Result' : 'Reply'}</h3>
+      {result && <pre>{result}</pre>}
+      {reply && <blockquote>{reply}</blockquote>}
+      {reply === '' && <p class="faint">{noReply}</p>}
+    </li>
+  );
+}
+
+export function Timeline({ run, scale }: Props): JSX.Element {
+  const { source, turns = [{ question: '', firstStep: 0, reply: '' }] } = run;
+  const sections = turns.map(({ question, firstStep, reply: said }, turn) => {
+    const next = turns[turn + 1];
+    const steps = run.steps.slice(firstStep, next?.firstStep);
+    const { reply, result } = next ? { reply: said.trim(), result: undefined } : run;
+    return (
+      <section key={turn} class="turn">
+        {run.turns && (
+          <h3>
+            <span class="tag">Turn {turn + 1}</span> {question}
+          </h3>
+        )}
+        <ol class="steps">
+          {steps.map((step, index) => (
+            <StepCard
+              key={index}
+              {...{ step, source, scale }}
+              number={firstStep + index + 1}
+              isReply={index === steps.length - 1 && step.text.trim() === reply}
+            />
+          ))}
+          <Reply {...{ source, reply, result }} />
+        </ol>
+      </section>
+    );
+  });
+  return (
     <>
       <Totals run={run} />
-      <ol class="steps">
-        {steps.map((step, index) => (
-          <StepCard
-            key={index}
-            step={step}
-            number={index + 1}
-            source={source}
-            scale={scale}
-            isReply={index === steps.length - 1 && step.text.trim() === reply}
-          />
-        ))}
-        {(result ?? reply) !== undefined && (
-          <li class="step reply">
-            <h3>{result ? 'Result' : 'Reply'}</h3>
-            {result && <pre>{result}</pre>}
-            {reply && <blockquote>{reply}</blockquote>}
-            {reply === '' && <p class="faint">{noReply}</p>}
-          </li>
-        )}
-      </ol>
+      {sections}
     </>
   );
 }

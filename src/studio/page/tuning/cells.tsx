@@ -13,7 +13,7 @@ export interface Cell {
   result?: CaseResult;
   change?: Change;
   /** The model's alone. */
-  state?: 'stale' | 'asking' | 'queued';
+  state?: 'stale' | 'asking' | 'queued' | 'unrun';
 }
 
 export function ChangeTag({
@@ -34,11 +34,21 @@ export function ChangeTag({
 
 interface Props extends Cell {
   places: Places;
-  isJudged: boolean;
 }
 
-export function RouterCell({ result, change, places, isJudged }: Props): JSX.Element {
-  if (!result?.decision) return <div class="cell" />;
+export function RouterCell({ result, change, places }: Props): JSX.Element {
+  if (!result) return <div class="cell" />;
+  if (!result.decision) {
+    return (
+      <div class="cell router">
+        <Mark kind={result.outcome.kind} />
+        <p class="pick">Not sent</p>
+        <p class="detail" title={result.outcome.happened}>
+          {result.outcome.happened}
+        </p>
+      </div>
+    );
+  }
   const { status, tool, args, missing, tied, closest } = result.decision;
   const detail = {
     decided: argumentsText(args),
@@ -48,7 +58,7 @@ export function RouterCell({ result, change, places, isJudged }: Props): JSX.Ele
   }[status];
   return (
     <div class="cell router">
-      <Mark kind={isJudged ? result.outcome.kind : undefined} />
+      <Mark kind={result.outcome.kind} />
       <p class="pick">
         <ToolName tool={tool} places={places} />
         {change && <ChangeTag change={change} />}
@@ -60,21 +70,26 @@ export function RouterCell({ result, change, places, isJudged }: Props): JSX.Ele
   );
 }
 
-export function ModelCell({ result, change, state, places, isJudged }: Props): JSX.Element {
+export function ModelCell({ result, change, state, places }: Props): JSX.Element {
   if (state === 'asking' || state === 'queued' || !result) {
     return (
       <div class="cell model idle">
-        {state === 'asking' ? <Loading>Asking</Loading> : state === 'queued' && 'Queued'}
+        {state === 'asking' && <Loading>Asking</Loading>}
+        {state === 'queued' && 'Queued'}
+        {state === 'unrun' && 'Not run'}
       </div>
     );
   }
-  const { got, args, odds, outcome } = result;
-  const isFault = isPlumbingFault(outcome.kind) || outcome.kind === 'wrong-arguments';
+  const { got, args, calls, odds, outcome } = result;
+  const isFault = isPlumbingFault(outcome.kind) || /wrong-arguments|extra-call/.test(outcome.kind);
   return (
     <div class={`cell model ${state ?? ''}`}>
-      <Mark kind={isJudged ? outcome.kind : undefined} />
+      <Mark kind={outcome.kind} />
       <p class="pick">
         <ToolName tool={got} places={places} />
+        {calls.slice(1).map(({ tool }, index) => (
+          <ToolName key={index} tool={tool} places={places} />
+        ))}
         {change && <ChangeTag change={change} />}
       </p>
       {state === 'stale' ? (

@@ -5,6 +5,8 @@ import { Button, Choice } from '../ui/controls.tsx';
 import { type Places, ToolName } from './tool-name.tsx';
 
 const MOST_SHOWN = 9;
+// Where the panels stand one above the other, it starts closed.
+const NARROW_PIXELS = 900;
 
 type Tool = string | null;
 
@@ -36,7 +38,7 @@ interface Props {
 
 export function Grid({ router, model, isModelStale, places }: Props): JSX.Element | null {
   const [wantsModel, setWantsModel] = useState(false);
-  const [isOpen, setIsOpen] = useState(true);
+  const [isOpen, setIsOpen] = useState(innerWidth > NARROW_PIXELS);
   const isModel = wantsModel && model.total > 0;
   const { byTool } = isModel ? model : router;
   const { shown, isAll } = toolsToShow(byTool, places);

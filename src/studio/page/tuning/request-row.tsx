@@ -1,30 +1,47 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { argumentsText } from '../format.ts';
+import { describeLabel, hasLabel } from '../../../judge/label.ts';
+import type { CaseField } from '../../../lab/cases/fields.ts';
+import { argumentsText, count } from '../format.ts';
 import { type Cell, ModelCell, RouterCell } from './cells.tsx';
-import { isJudged, type RequestDraft } from './drafts.ts';
 import { requestLights } from './lights.ts';
 import { LitField } from './lit-field.tsx';
 import { RequestDetails } from './request-details.tsx';
 import type { Places } from './tool-name.tsx';
+import type { CheckedRow } from './use-checked.ts';
 
 export interface RowProps {
-  row: RequestDraft;
+  row: CheckedRow;
   number: number;
   places: Places;
   router: Cell;
   model: Cell;
   isOpen: boolean;
   onOpen: (isOpen: boolean) => void;
-  onChange: (change: Partial<RequestDraft>) => void;
+  onChange: (field: CaseField, text: string) => void;
   onRemove: () => void;
   /** Absent when there is no model to try it on. */
   onTry?: () => void;
 }
 
+/** What the row expects, or why it is not scored. */
+function Expected({ check }: CheckedRow): JSX.Element {
+  if (check?.problem) return <p class="detail problem">Not scored: {check.problem}</p>;
+  if (!check?.case || !hasLabel(check.case)) {
+    return <p class="detail">not scored until you choose where it should go</p>;
+  }
+  const { args, history, ...label } = check.case;
+  return (
+    <p class="detail">
+      {history && `after ${count(history.length, 'earlier turn')}, `}
+      expects <b>{describeLabel(label)}</b> {argumentsText(args)}
+    </p>
+  );
+}
+
 export function RequestRow(props: RowProps): JSX.Element {
   const { row, number, places, router, model, isOpen, onOpen, onChange, onTry } = props;
-  const isGone = row.tool !== null && !places.has(row.tool);
+  const { request } = row.cells;
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
     if (isOpen) item.current?.scrollIntoView({ block: 'nearest' });
@@ -34,7 +51,7 @@ export function RequestRow(props: RowProps): JSX.Element {
     if (event.key === 'Escape') onOpen(false);
     if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
     event.preventDefault();
-    if (row.request.trim()) onTry?.();
+    onTry?.();
   }
 
   return (
@@ -43,20 +60,16 @@ export function RequestRow(props: RowProps): JSX.Element {
         <LitField
           label={`Request ${number}`}
           placeholder="Type a request, as a user would"
-          text={row.request}
-          lights={requestLights(row.request, router.result?.decision, places)}
-          onInput={(request) => onChange({ request })}
+          text={request}
+          lights={requestLights(request, router.result?.decision, places)}
+          onInput={(text) => onChange('request', text)}
           onFocus={() => onOpen(true)}
           onKeyDown={onKeyDown}
         />
-        <p class="detail">
-          {isJudged(row) ? 'expects ' : 'not scored until you choose where it should go'}
-          <b>{isJudged(row) && (row.tool ?? 'no tool')}</b>
-          {isGone ? ', which no longer exists' : ` ${argumentsText(row.args)}`}
-        </p>
+        <Expected {...row} />
       </div>
-      <RouterCell {...router} places={places} isJudged={isJudged(row)} />
-      <ModelCell {...model} places={places} isJudged={isJudged(row)} />
+      <RouterCell {...router} places={places} />
+      <ModelCell {...model} places={places} />
       <button
         type="button"
         class="opener"

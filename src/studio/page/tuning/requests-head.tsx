@@ -1,83 +1,95 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Source } from '../../../model/connection.ts';
-import type { Problem } from '../../server/endpoint.ts';
-import type { Loaded } from '../../server/project.ts';
-import { count } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Alert } from '../ui/states.tsx';
-import { type Drafts, isJudged, type RequestDraft } from './drafts.ts';
-import { CASES_FILE, SaveCases } from './save-cases.tsx';
+import { areIdentical } from './drafts/rows.ts';
+import { StepButtons } from './drafts/step-buttons.tsx';
+import type { RequestsProps } from './requests-panel.tsx';
 import { ModelScore, RouterScore } from './scores.tsx';
-import type { Answers } from './use-answers.ts';
-import type { Routed } from './use-router.ts';
 import type { RowActions } from './use-rows.ts';
+import { type SaveFormat, useSaveCases } from './use-save-cases.tsx';
 
-interface Props {
-  loaded: Loaded;
-  cases: RequestDraft[];
-  draft: Drafts['requests'];
-  routed: Routed;
-  answers: Answers;
+interface Props extends RequestsProps {
   live?: Source;
   actions: RowActions;
 }
 
+/** CSV, and the case file's own format if that is another. */
+function formatsFor(casesFile = ''): SaveFormat[] {
+  if (/\.ya?ml$/i.test(casesFile)) return ['csv', 'yaml'];
+  return /\.json$/i.test(casesFile) ? ['csv', 'json'] : ['csv'];
+}
+
+function SourceChanged({ actions }: Pick<Props, 'actions'>): JSX.Element {
+  return (
+    <div class="note choose" role="status">
+      <p>
+        <b>The source's requests changed under this draft.</b> Until you merge them, they are not on
+        this page, or in a file that you save from it.
+      </p>
+      <Button isOnce onClick={actions.merge}>
+        Merge
+      </Button>
+      <Button isOnce look="quiet" onClick={actions.keepMine}>
+        Keep mine
+      </Button>
+    </div>
+  );
+}
+
 /** What stays in view above the rows: the buttons, the scores and any notice. */
 export function RequestsHead(props: Props): JSX.Element {
-  const { loaded, cases, draft, routed, answers, live, actions } = props;
-  const [saved, setSaved] = useState<{ cases: RequestDraft[]; problem?: Problem }>();
-  const isSaved = saved?.cases === cases;
-  const problem = routed.problem ?? answers.problem ?? (isSaved ? saved.problem : undefined);
-  const unsaved = cases.filter((row) => !isJudged(row)).length;
+  const { loaded, workbench, bench, rows, routed, answers, live, actions } = props;
+  const { requests, sourceRows } = workbench;
+  const isDraft = requests.value.rows !== sourceRows;
+  const saving = useSaveCases(bench, rows, live);
+  const problem = routed.problem ?? answers.problem;
 
   return (
     <div class="pinned">
       <header class="row">
         <div class="score">
-          <h2>Requests {draft && <span class="tag">draft</span>}</h2>
+          <div class="line">
+            <h2>Requests {isDraft && <span class="tag">draft</span>}</h2>
+            <StepButtons {...requests} />
+            {isDraft && (
+              <Button
+                look="quiet"
+                icon="revert"
+                title="Go back to the source's requests"
+                onClick={actions.revert}
+              >
+                Revert
+              </Button>
+            )}
+          </div>
           <div class="line">
             <Button icon="plus" onClick={actions.add}>
               Add
             </Button>
-            <SaveCases
-              cases={cases.filter(isJudged)}
-              onDone={(problem) => setSaved({ cases, problem })}
-            />
-            {(actions.undo ?? draft) && (
+            {formatsFor(loaded.casesFile).map((format) => (
               <Button
+                key={format}
                 look="quiet"
-                icon="undo"
-                title={
-                  actions.undo ? 'Bring back what was removed' : "Go back to the source's requests"
-                }
-                onClick={actions.undo ?? actions.revert}
+                icon="save"
+                disabled={bench.cases.length === 0}
+                onClick={() => saving.save(format)}
               >
-                {actions.undo ? 'Undo' : 'Revert'}
+                Save as {format.toUpperCase()}
               </Button>
-            )}
+            ))}
           </div>
           <p class="changes key">
             <mark class="word">matched word</mark> <mark class="value">argument</mark>
           </p>
         </div>
         <RouterScore routed={routed} />
-        {live && <ModelScore source={live} answers={answers} cases={cases} />}
+        {live && <ModelScore source={live} answers={answers} cases={bench.cases} />}
       </header>
       {problem && <Alert problem={problem} />}
-      {isSaved && !saved.problem && (
-        <p class="note" role="status">
-          Your browser has the file
-          {unsaved > 0 && `, without ${count(unsaved, 'request')} whose tool is not chosen`}. To
-          test it from a terminal or in CI:{' '}
-          <code>
-            toolschool lab {/\s/.test(loaded.source) ? `"${loaded.source}"` : loaded.source}{' '}
-            {CASES_FILE}
-          </code>
-        </p>
-      )}
-      {draft && draft.was !== JSON.stringify(loaded.cases) && (
-        <p class="note">The source's requests changed under this draft. Revert shows them.</p>
+      {saving.note}
+      {isDraft && !areIdentical(requests.value.was, sourceRows) && (
+        <SourceChanged actions={actions} />
       )}
     </div>
   );

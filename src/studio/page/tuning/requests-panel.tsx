@@ -5,21 +5,23 @@ import { Empty } from '../ui/states.tsx';
 import { Still } from '../ui/still.tsx';
 import type { ChosenModel } from '../use-model.ts';
 import type { Cell } from './cells.tsx';
-import type { RequestDraft } from './drafts.ts';
+import type { Workbench } from './drafts/use-drafts.ts';
 import { RequestRow } from './request-row.tsx';
 import { RequestsHead } from './requests-head.tsx';
+import type { Bench } from './route-queue.ts';
 import { NoModel } from './scores.tsx';
 import type { Tally } from './tally.ts';
 import type { Places } from './tool-name.tsx';
 import type { Answers } from './use-answers.ts';
-import type { Workbench } from './use-drafts.ts';
+import type { CheckedRow } from './use-checked.ts';
 import type { Routed } from './use-router.ts';
 import { useRows } from './use-rows.ts';
 
-interface Props {
+export interface RequestsProps {
   loaded: Loaded;
   workbench: Workbench;
-  cases: RequestDraft[];
+  bench: Bench;
+  rows: CheckedRow[];
   places: Places;
   routed: Routed;
   answers: Answers;
@@ -34,20 +36,20 @@ function cellOf({ results, changes }: Tally, id: number): Cell {
   return { result, change: result && changes.get(result) };
 }
 
-function stateOf({ queue, stale }: Answers, id: number): Cell['state'] {
+function stateOf({ queue, stale, results }: Answers, id: number): Cell['state'] {
   if (queue.includes(id)) return queue[0] === id ? 'asking' : 'queued';
+  if (results.size > 0 && !results.has(id)) return 'unrun';
   return stale.has(id) ? 'stale' : undefined;
 }
 
-export function RequestsPanel(props: Props): JSX.Element {
-  const { loaded, workbench, cases, places, routed, answers, model, openRow, onOpen } = props;
-  const { rows } = workbench;
+export function RequestsPanel(props: RequestsProps): JSX.Element {
+  const { loaded, workbench, rows, places, routed, answers, model, openRow, onOpen } = props;
   const actions = useRows(workbench);
   const live = model.source?.kind === 'live' ? model.source : undefined;
   const canTry = live && answers.queue.length === 0;
 
   const list = rows.map((row, index) => {
-    const { id } = row;
+    const { id, tried } = row;
     const isOpen = id === openRow;
     const cells = {
       router: cellOf(routed, id),
@@ -58,9 +60,9 @@ export function RequestsPanel(props: Props): JSX.Element {
         {...{ row, places, isOpen, ...cells }}
         number={index + 1}
         onOpen={(opens) => onOpen(opens ? id : undefined)}
-        onChange={(change) => actions.change(id, change)}
+        onChange={(field, text) => actions.change(id, field, text)}
         onRemove={() => actions.remove(id)}
-        onTry={canTry ? () => answers.ask([row]) : undefined}
+        onTry={canTry && tried ? () => answers.ask([tried]) : undefined}
       />
     );
     // The open row is always drawn again, since its buttons act on the latest of everything.
@@ -80,10 +82,7 @@ export function RequestsPanel(props: Props): JSX.Element {
       aria-label="Requests"
       onScroll={({ currentTarget: panel }) => props.onScroll(panel.scrollTop / panel.scrollHeight)}
     >
-      <RequestsHead
-        {...{ loaded, cases, routed, answers, live, actions }}
-        draft={workbench.drafts.requests}
-      />
+      <RequestsHead {...props} {...{ live, actions }} />
       {rows.length > 0 ? (
         <ol aria-busy={!routed.isScreenCurrent}>{list}</ol>
       ) : (

@@ -3,16 +3,17 @@ import type { Catalogue } from '../../../trace/ask-once.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import { asProblem, call } from '../client.ts';
 import { latestOnly } from '../latest-only.ts';
-import type { RequestDraft } from './drafts.ts';
+import type { TriedCase } from './use-checked.ts';
 
 const ROW_PIXELS = 53;
 // A keystroke never waits behind more than one batch.
 const BATCH = 32;
 
 export interface Bench {
+  subject: string;
   catalogue: Catalogue;
   /** The rows that have a request in them. */
-  cases: RequestDraft[];
+  cases: TriedCase[];
   hideNames: boolean;
 }
 
@@ -26,8 +27,8 @@ export interface QueueProgress {
   problem?: Problem;
 }
 
-interface Decided extends Omit<Bench, 'cases'> {
-  row: RequestDraft;
+interface Decided extends Pick<Bench, 'catalogue' | 'hideNames'> {
+  row: TriedCase;
   result: CaseResult;
 }
 
@@ -41,7 +42,7 @@ export type Decide = (bench: Bench, scrolled: number) => void;
 export function createRouteQueue(report: (progress: QueueProgress) => void): Decide {
   const decided = new Map<number, Decided>();
 
-  function outOfDate({ cases, catalogue, hideNames }: Bench, scrolled: number): RequestDraft[] {
+  function outOfDate({ cases, catalogue, hideNames }: Bench, scrolled: number): TriedCase[] {
     const top = Math.max(0, Math.floor(scrolled * cases.length) - 2);
     return [...cases.slice(top), ...cases.slice(0, top)].filter((row) => {
       const last = decided.get(row.id);
@@ -49,13 +50,11 @@ export function createRouteQueue(report: (progress: QueueProgress) => void): Dec
     });
   }
 
-  async function decideBatch(
-    { catalogue, hideNames }: Bench,
-    cases: RequestDraft[],
-  ): Promise<void> {
-    const results = await call('route', { catalogue, hideNames, cases });
+  async function decideBatch(bench: Bench, cases: TriedCase[]): Promise<void> {
+    const { catalogue, hideNames } = bench;
+    const results = await call('route', { ...bench, cases });
     for (const [index, fresh] of results.entries()) {
-      const row = cases[index] as RequestDraft;
+      const row = cases[index] as TriedCase;
       // An unchanged result keeps its identity, so that its row is not drawn again.
       const old = decided.get(row.id)?.result;
       const result = old && JSON.stringify(old) === JSON.stringify(fresh) ? old : fresh;

@@ -4,9 +4,9 @@ import { Button } from '../ui/controls.tsx';
 import { Loading } from '../ui/states.tsx';
 import type { ChosenModel } from '../use-model.ts';
 import { ChangeTag } from './cells.tsx';
-import type { RequestDraft } from './drafts.ts';
 import type { Tally } from './tally.ts';
 import type { Answers } from './use-answers.ts';
+import type { TriedCase } from './use-checked.ts';
 import type { Routed } from './use-router.ts';
 
 function Score({ summary: { passed, total } }: Tally): JSX.Element {
@@ -30,10 +30,14 @@ function Changes({ changes, cause }: Pick<Tally, 'changes'> & { cause: string })
 }
 
 export function RouterScore({ routed }: { routed: Routed }): JSX.Element {
+  const needModel = [...routed.results.values()].filter(
+    ({ outcome }) => outcome.kind === 'needs-live',
+  ).length;
   return (
     <div class="score router" role="status" aria-busy={!routed.isAllCurrent}>
       <h3>Offline router</h3>
       {routed.summary.total > 0 && <Score {...routed} />}
+      {needModel > 0 && <span class="tag warn">{needModel} left for a model</span>}
       {routed.cause ? (
         <Changes changes={routed.changes} cause={routed.cause} />
       ) : (
@@ -64,11 +68,12 @@ export function NoModel({ source, problem, lookAgain }: ChosenModel): JSX.Elemen
 interface Props {
   source: Source;
   answers: Answers;
-  cases: RequestDraft[];
+  cases: TriedCase[];
 }
 
 export function ModelScore({ source, answers, cases }: Props): JSX.Element {
-  const { queue, asked, stale, summary, changes } = answers;
+  const { queue, asked, stale, summary, changes, results } = answers;
+  const unrun = results.size > 0 ? cases.length - results.size : 0;
   const isRunning = queue.length > 0;
   const done = asked - queue.length;
   return (
@@ -92,9 +97,10 @@ export function ModelScore({ source, answers, cases }: Props): JSX.Element {
       </div>
       {isRunning ? (
         <progress value={done} max={asked} aria-label="Requests answered" />
-      ) : stale.size > 0 ? (
+      ) : stale.size + unrun > 0 ? (
         <p class="changes">
-          <span class="tag warn">{stale.size} older than the wording</span>
+          {unrun > 0 && <span class="tag warn">{unrun} not run</span>}
+          {stale.size > 0 && <span class="tag warn">{stale.size} older than the wording</span>}
         </p>
       ) : changes.size > 0 ? (
         <Changes changes={changes} cause="New wording" />

@@ -1,7 +1,6 @@
 import { compareRuns } from '../../../lab/compare.ts';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import { type Summary, summarize } from '../../../lab/summary.ts';
-import { isJudged, type RequestDraft } from './drafts.ts';
 
 export type Change = 'fixed' | 'broken';
 
@@ -13,12 +12,8 @@ export interface Tally {
   changes: Map<CaseResult, Change>;
 }
 
-export function tallyOf(
-  results: Map<number, CaseResult>,
-  before: CaseResult[],
-  rows: RequestDraft[],
-): Tally {
-  const now = rows.filter(isJudged).flatMap(({ id }) => results.get(id) ?? []);
+export function tallyOf(results: Map<number, CaseResult>, before: CaseResult[]): Tally {
+  const now = [...results.values()];
   const { fixed, broken } = compareRuns(before, now);
   const changes = new Map<CaseResult, Change>();
   for (const result of fixed) changes.set(result, 'fixed');

@@ -3,18 +3,27 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Loaded } from '../../server/project.ts';
 import { useCall } from '../use-call.ts';
 import type { ChosenModel } from '../use-model.ts';
+import { OfferNote } from './drafts/offer-note.tsx';
+import { useDrafts } from './drafts/use-drafts.ts';
 import { Grid } from './grid.tsx';
 import { matchedWords } from './lights.ts';
 import { RequestsPanel } from './requests-panel.tsx';
 import { ToolsPanel } from './tools-panel.tsx';
 import { useAnswers } from './use-answers.ts';
-import { useDrafts } from './use-drafts.ts';
+import { useChecked } from './use-checked.ts';
 import { useRouter } from './use-router.ts';
 
-export function TuningPage({ loaded, model }: { loaded: Loaded; model: ChosenModel }): JSX.Element {
+interface Props {
+  subject: string;
+  loaded: Loaded;
+  model: ChosenModel;
+}
+
+export function TuningPage({ subject, loaded, model }: Props): JSX.Element {
   const source = loaded.catalogue;
-  const workbench = useDrafts(loaded.id, source, loaded.cases);
-  const { catalogue, rows } = workbench;
+  const workbench = useDrafts(loaded);
+  const { catalogue } = workbench;
+  const rows = useChecked(workbench.requests.value.rows, source.tools);
   const [hideNames, setHideNames] = useState(false);
   const [openRow, setOpenRow] = useState<number>();
 
@@ -22,11 +31,13 @@ export function TuningPage({ loaded, model }: { loaded: Loaded; model: ChosenMod
     () => new Map(source.tools.map(({ name }, at) => [name, at + 1])),
     [source],
   );
-  const cases = useMemo(() => rows.filter(({ request }) => request.trim()), [rows]);
-  const bench = useMemo(() => ({ catalogue, cases, hideNames }), [catalogue, cases, hideNames]);
+  const bench = useMemo(
+    () => ({ subject, catalogue, cases: rows.flatMap(({ tried }) => tried ?? []), hideNames }),
+    [catalogue, rows, hideNames],
+  );
   const scrolled = useRef(0);
   const routed = useRouter(bench, source, scrolled);
-  const answers = useAnswers(bench, model.source?.id);
+  const answers = useAnswers(bench, model.source);
   const { result: findings = [] } = useCall('lint', routed.catalogue);
 
   const any = useMemo(() => matchedWords([...routed.results.values()]), [routed.results]);
@@ -38,18 +49,22 @@ export function TuningPage({ loaded, model }: { loaded: Loaded; model: ChosenMod
         {!workbench.isKept && (
           <p class="note">This browser will not store drafts. Copy them before you reload.</p>
         )}
+        {workbench.offers.map((offer) => (
+          <OfferNote
+            key={offer.key}
+            offer={offer}
+            onAnswer={(isTaken) => workbench.answerOffer(offer, isTaken)}
+          />
+        ))}
         <ToolsPanel
-          {...{ loaded, places, findings, hideNames }}
-          edits={workbench.drafts.edits}
+          {...{ subject, loaded, places, findings, hideNames }}
+          wording={workbench.wording}
           matched={{ chosen, any }}
           onHideNames={(isOn) => {
             routed.beginEdit(isOn ? 'Hiding names' : 'Showing names');
             setHideNames(isOn);
           }}
-          onEdit={(field, text, isFirst) => {
-            if (isFirst) routed.beginEdit('This edit');
-            workbench.edit(field, text);
-          }}
+          onBeginEdit={() => routed.beginEdit('This edit')}
         />
         <Grid
           router={routed.summary}
@@ -59,7 +74,7 @@ export function TuningPage({ loaded, model }: { loaded: Loaded; model: ChosenMod
         />
       </div>
       <RequestsPanel
-        {...{ loaded, workbench, cases, places, routed, answers, model, openRow }}
+        {...{ loaded, workbench, bench, rows, places, routed, answers, model, openRow }}
         onOpen={setOpenRow}
         onScroll={(share) => {
           scrolled.current = share;

@@ -1,10 +1,13 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
+import type { Answered } from '../../server/try-requests.ts';
 import { asProblem, call } from '../client.ts';
-import { casesOf, type RequestDraft } from './drafts.ts';
+import { useRestarts } from '../restarts.ts';
 import type { Bench } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
+import type { TriedCase } from './use-checked.ts';
 
 interface Answer {
   result: CaseResult;
@@ -21,57 +24,69 @@ export interface Answers extends Tally {
   queue: number[];
   asked: number;
   problem?: Problem;
-  ask(rows: RequestDraft[]): void;
+  ask(rows: TriedCase[]): void;
   cancel(): void;
 }
 
-function keyOf(row: RequestDraft): string {
-  return JSON.stringify(casesOf([row]));
+type Asking = Pick<Answers, 'queue' | 'asked' | 'problem'>;
+
+const IDLE: Asking = { queue: [], asked: 0 };
+
+function keyOf({ id: _id, ...each }: TriedCase): string {
+  return JSON.stringify(each);
 }
 
 /** A language model's results. One belongs to a request, and goes when that request is edited. */
-export function useAnswers(bench: Bench, modelId?: string): Answers {
+export function useAnswers(bench: Bench, source?: Source): Answers {
   const [answers, setAnswers] = useState(new Map<string, Answer>());
-  const [progress, setProgress] = useState<Pick<Answers, 'queue' | 'asked' | 'problem'>>({
-    queue: [],
-    asked: 0,
-  });
+  const [asking, setAsking] = useState(IDLE);
   const running = useRef<AbortController | undefined>(undefined);
+  const modelId = source?.kind === 'live' ? source.id : undefined;
   const wording = useMemo(
     () => JSON.stringify([bench.catalogue, bench.hideNames, modelId]),
     [bench.catalogue, bench.hideNames, modelId],
   );
   useEffect(() => () => running.current?.abort(), []);
 
-  function keep(row: RequestDraft, result: CaseResult): void {
+  function keep(rows: TriedCase[], { result, index }: Answered): void {
+    const key = keyOf(rows[index] as TriedCase);
     setAnswers((before) => {
-      const last = before.get(keyOf(row));
+      const last = before.get(key);
       const earlier = last?.wording === wording ? last.earlier : last?.result;
-      return new Map(before).set(keyOf(row), { result, wording, earlier });
+      return new Map(before).set(key, { result, wording, earlier });
     });
   }
 
+  // What the model said before a reload is in the cache, and costs nothing to show again.
+  useEffect(() => {
+    setAsking((before) => (before.problem ? IDLE : before));
+    if (!modelId) return undefined;
+    const leaving = new AbortController();
+    const onEvent = (answered: Answered): void => keep(bench.cases, answered);
+    // If it fails, the rows stay unrun, and running them will say why.
+    call('recall', bench, { signal: leaving.signal, onEvent }).catch(() => {});
+    return () => leaving.abort();
+  }, [modelId, bench.hideNames, useRestarts()]);
+
   function cancel(): void {
     running.current?.abort();
-    setProgress({ queue: [], asked: 0 });
+    setAsking(IDLE);
   }
 
-  async function ask(rows: RequestDraft[]): Promise<void> {
+  async function ask(rows: TriedCase[]): Promise<void> {
     cancel();
     running.current = new AbortController();
     const { signal } = running.current;
-    const showFrom = (index: number): void =>
-      setProgress({ queue: rows.slice(index).map(({ id }) => id), asked: rows.length });
-    const onEvent = ({ result, index }: { result: CaseResult; index: number }): void => {
-      const row = rows[index];
-      if (row) keep(row, result);
-      showFrom(index + 1);
+    const onEvent = (answered: Answered): void => {
+      keep(rows, answered);
+      const done = rows[answered.index]?.id;
+      setAsking((before) => ({ ...before, queue: before.queue.filter((id) => id !== done) }));
     };
-    showFrom(0);
+    setAsking({ queue: rows.map(({ id }) => id), asked: rows.length });
     try {
       await call('ask', { ...bench, cases: rows }, { signal, onEvent });
     } catch (error) {
-      if (!signal.aborted) setProgress({ queue: [], asked: 0, problem: asProblem(error) });
+      if (!signal.aborted) setAsking({ ...IDLE, problem: asProblem(error) });
     }
   }
 
@@ -83,7 +98,7 @@ export function useAnswers(bench: Bench, modelId?: string): Answers {
     const results = new Map(found.map(({ id, result }) => [id, result]));
     const stale = new Set(found.filter((each) => each.wording !== wording).map(({ id }) => id));
     const earlier = found.flatMap(({ id, earlier }) => (stale.has(id) ? [] : (earlier ?? [])));
-    return { ...tallyOf(results, earlier, bench.cases), stale };
+    return { ...tallyOf(results, earlier), stale };
   }, [answers, bench.cases, wording]);
-  return { ...tally, ...progress, ask, cancel };
+  return { ...tally, ...asking, ask, cancel };
 }

@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
+import { useRestarts } from '../restarts.ts';
 import { type Bench, createRouteQueue, type QueueProgress } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
 
@@ -20,7 +21,7 @@ export interface Routed extends Tally, Pick<QueueProgress, 'problem'> {
 export function useRouter(bench: Bench, source: Catalogue, scrolled: RefObject<number>): Routed {
   const [progress, setProgress] = useState<QueueProgress>({ results: new Map() });
   const [decide] = useState(() => createRouteQueue(setProgress));
-  useLayoutEffect(() => decide(bench, scrolled.current ?? 0), [bench]);
+  useLayoutEffect(() => decide(bench, scrolled.current ?? 0), [bench, useRestarts()]);
 
   const { results, problem } = progress;
   const [before, setBefore] = useState<{ cause: string; results: CaseResult[] }>();
@@ -36,10 +37,7 @@ export function useRouter(bench: Bench, source: Catalogue, scrolled: RefObject<n
     if (results.size > 0 && isNew) beginEdit('The saved file');
   }, [saved]);
 
-  const tally = useMemo(
-    () => tallyOf(results, before?.results ?? [], progress.bench?.cases ?? []),
-    [progress, before],
-  );
+  const tally = useMemo(() => tallyOf(results, before?.results ?? []), [progress, before]);
   const isScreenCurrent = progress.bench === bench;
   return {
     ...tally,

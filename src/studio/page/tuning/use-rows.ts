@@ -1,20 +1,25 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { RequestDraft } from './drafts.ts';
-import type { Workbench } from './use-drafts.ts';
+import type { CaseField } from '../../../lab/cases/fields.ts';
+import { cellsOfCase } from '../../../lab/cases/row-of-case.ts';
+import { mergeRows, nextId, type RequestDraft, withoutMerging } from './drafts/rows.ts';
+import type { Workbench } from './drafts/use-drafts.ts';
 
 export interface RowActions {
   add(): void;
-  change(id: number, change: Partial<RequestDraft>): void;
+  change(id: number, field: CaseField, text: string): void;
   remove(id: number): void;
+  /** The three ways to settle a draft whose source has changed. */
   revert(): void;
-  /** Takes back the last removal or revert, until the next change. */
-  undo?: () => void;
+  merge(): void;
+  keepMine(): void;
 }
 
 /** Edits to the list of requests, each leaving the keyboard's focus somewhere useful. */
-export function useRows({ rows, changeRows }: Workbench): RowActions {
+export function useRows({ requests, sourceRows }: Workbench): RowActions {
   const [focus, setFocus] = useState<{ id?: number }>();
-  const [lost, setLost] = useState<RequestDraft[]>();
+  const { rows } = requests.value;
+  const changeRows = (change: (rows: RequestDraft[]) => RequestDraft[], typingIn?: string): void =>
+    requests.change((draft) => ({ ...draft, rows: change(draft.rows) }), typingIn);
 
   useLayoutEffect(() => {
     if (!focus) return;
@@ -25,32 +30,26 @@ export function useRows({ rows, changeRows }: Workbench): RowActions {
 
   return {
     add() {
-      const id = Math.max(-1, ...rows.map((row) => row.id)) + 1;
-      changeRows((before) => [...before, { id, request: '', tool: null, isUnsettled: true }]);
-      setLost(undefined);
+      const id = nextId(requests.value);
+      changeRows((before) => [...before, { id, cells: cellsOfCase({ request: '' }) }]);
       setFocus({ id });
     },
-    change(id, change) {
-      changeRows((before) => before.map((row) => (row.id === id ? { ...row, ...change } : row)));
-      setLost(undefined);
+    change(id, field, text) {
+      const edit = (row: RequestDraft): RequestDraft =>
+        row.id === id ? { ...row, cells: { ...row.cells, [field]: text } } : row;
+      const isChoice = field === 'tool' || field === 'ask';
+      changeRows((before) => before.map(edit), isChoice ? undefined : `${id} ${field}`);
     },
     remove(id) {
       const index = rows.findIndex((row) => row.id === id);
       changeRows((before) => before.filter((row) => row.id !== id));
-      setLost(rows);
       setFocus({ id: (rows[index + 1] ?? rows[index - 1])?.id });
     },
     revert() {
-      changeRows();
-      setLost(rows);
+      changeRows(() => sourceRows);
       setFocus({});
     },
-    undo:
-      lost &&
-      (() => {
-        changeRows(() => lost);
-        setLost(undefined);
-        setFocus({});
-      }),
+    merge: () => requests.change((draft) => mergeRows(draft, sourceRows)),
+    keepMine: () => requests.change((draft) => withoutMerging(draft, sourceRows)),
   };
 }

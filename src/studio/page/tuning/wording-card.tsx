@@ -2,33 +2,38 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Button } from '../ui/controls.tsx';
 import { CopyButton } from '../ui/copy-button.tsx';
-import type { WordingEdit } from './drafts.ts';
+import type { WordingEdit } from './drafts/drafts.ts';
 import { type Light, LitField } from './lit-field.tsx';
 
-interface Props {
+export interface CardActions {
+  draft?: WordingEdit;
+  /** `isFirst` marks the start of an edit. */
+  onType: (text: string, isFirst: boolean) => void;
+  onRevert: () => void;
+  /** The draft stands, though the source has changed. */
+  onKeep: () => void;
+  onCopy: () => Promise<string | undefined>;
+}
+
+interface Props extends CardActions {
   title: ComponentChildren;
   label: string;
   placeholder: string;
   hue?: number;
   /** What the source says now. */
   source: string;
-  draft?: WordingEdit;
-  /** The draft as a line of code. */
-  code: string;
   lights?: Light[];
-  /** `isFirst` marks the start of an edit. Without text, the draft is dropped. */
-  onEdit: (text: string | undefined, isFirst: boolean) => void;
   children?: ComponentChildren;
 }
 
 /** One piece of wording, and its draft. */
 export function WordingCard(props: Props): JSX.Element {
-  const { title, label, placeholder, hue, source, draft, code, lights = [], onEdit } = props;
+  const { title, label, placeholder, hue, source, draft, lights = [] } = props;
   const isEditing = useRef(false);
   const card = useRef<HTMLLIElement>(null);
 
   function revert(): void {
-    onEdit(undefined, true);
+    props.onRevert();
     card.current?.querySelector('textarea')?.focus();
   }
 
@@ -40,10 +45,10 @@ export function WordingCard(props: Props): JSX.Element {
           <>
             <span class="tag">draft</span>
             <span class="gap" />
-            <CopyButton text={code} label="Copy" />
+            <CopyButton text={props.onCopy} label="Copy" />
             <Button
               look="quiet"
-              icon="undo"
+              icon="revert"
               title="Go back to what the source says"
               onClick={revert}
             >
@@ -61,14 +66,19 @@ export function WordingCard(props: Props): JSX.Element {
           isEditing.current = false;
         }}
         onInput={(text) => {
-          onEdit(text, !isEditing.current);
+          props.onType(text, !isEditing.current);
           isEditing.current = true;
         }}
       />
       {draft && draft.was !== source && (
-        <p class="note">
-          <b>The source changed under this draft.</b> It now says: {source || '(nothing)'}
-        </p>
+        <div class="note choose">
+          <p>
+            <b>The source changed under this draft.</b> It now says: {source || '(nothing)'}
+          </p>
+          <Button look="quiet" onClick={props.onKeep}>
+            Keep mine
+          </Button>
+        </div>
       )}
       {props.children}
     </li>

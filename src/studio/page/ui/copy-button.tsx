@@ -4,10 +4,18 @@ import { Button } from './controls.tsx';
 
 const SHOWN_MS = 1500;
 
-export function CopyButton({ text, label }: { text: string; label: string }): JSX.Element {
+interface Props {
+  /** Makes the text when it is wanted, or nothing if it could not be made. */
+  text: () => Promise<string | undefined>;
+  label: string;
+}
+
+export function CopyButton({ text: makeText, label }: Props): JSX.Element {
   const [isCopied, setIsCopied] = useState(false);
 
   async function copy(): Promise<void> {
+    const text = await makeText();
+    if (text === undefined) return;
     try {
       await navigator.clipboard.writeText(text);
       setIsCopied(true);

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Outcome } from '../../../judge/outcome.ts';
+import { hasVerdict } from '../../../lab/summary.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import { Icon } from './icon.tsx';
 
@@ -39,7 +40,8 @@ export function Alert({ problem, children }: Props & { problem: Problem }): JSX.
 }
 
 export function toneOf(kind?: Outcome['kind']): 'pass' | 'fail' | 'unknown' {
-  return kind === 'pass' ? 'pass' : !kind || kind === 'needs-live' ? 'unknown' : 'fail';
+  if (!kind || !hasVerdict({ outcome: { kind } })) return 'unknown';
+  return kind === 'pass' ? 'pass' : 'fail';
 }
 
 /** A verdict as a shape and a word, so that it never rests on colour. */

@@ -1,0 +1,38 @@
+import { useMemo } from 'preact/hooks';
+import type { RequestCase } from '../../../lab/cases/case.ts';
+import { type RowCheck, rowChecker } from '../../../lab/cases/check-row.ts';
+import { FILE_LIMITS } from '../../../lab/limits.ts';
+import type { ToolSpec } from '../../../model/request.ts';
+import { cellsInUse, isEmptyRow, type RequestDraft } from './drafts/rows.ts';
+
+export interface TriedCase extends RequestCase {
+  id: number;
+}
+
+export interface CheckedRow extends RequestDraft {
+  /** Absent while the row is empty. */
+  check?: RowCheck;
+  /** What is sent. A row with a problem goes without its label, so it is tried and not scored. */
+  tried?: TriedCase;
+}
+
+/** Each row, checked as the lab would check it in a case file. An unchanged row keeps its identity. */
+export function useChecked(rows: RequestDraft[], tools: ToolSpec[]): CheckedRow[] {
+  const checkRow = useMemo(() => {
+    const checkCells = rowChecker(tools);
+    const known = new WeakMap<RequestDraft, CheckedRow>();
+    return (row: RequestDraft): CheckedRow => {
+      const { id, cells, kept } = row;
+      if (isEmptyRow(row)) return row;
+      if (!known.has(row)) {
+        const check = checkCells({ ...cellsInUse(cells), kept });
+        // One character past the limit gets the same verdict, and leaves room for the other rows.
+        const request = cells.request.trim().slice(0, FILE_LIMITS.requestLength + 1);
+        const tried = request ? { ...check.case, kept: undefined, request, id } : undefined;
+        known.set(row, { ...row, check, tried });
+      }
+      return known.get(row) as CheckedRow;
+    };
+  }, [tools]);
+  return useMemo(() => rows.map(checkRow), [rows, checkRow]);
+}
