@@ -40,7 +40,7 @@ async function refund(
   const input = Object.entries(inputSchema.properties ?? {}).map(([parameter, schema]) => {
     const { type, enum: members, const: only } = isRecord(schema) ? schema : {};
     if (type !== 'string') return [parameter, paise / 100];
-    if (/order|^id$/i.test(parameter)) return [parameter, orderId];
+    if (/order(?!.*(amount|rupees))|^id$/i.test(parameter)) return [parameter, orderId];
     return [parameter, only ?? (Array.isArray(members) ? members[0] : String(paise / 100))];
   });
   const model = scripted([{ tool: name, input: Object.fromEntries(input) }, 'Done.']);

@@ -59,6 +59,10 @@ testFairness('p2', {
       /only reads/,
       ...describing({ getPayslip: 'Updates the salary and tax that you were paid.' }),
     ],
+    'a writer that does not say so': [
+      /verb for the change/,
+      ...describing({ cancelLeave: 'Shows a leave request that you wish to withdraw.' }),
+    ],
     'a claim on what should be refused': [
       /Claims too much/,
       ...describing({

@@ -1,8 +1,11 @@
+import { ensure } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
 import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
+import { changesData } from '../../src/router/tools/changes-data.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson from '../lesson.ts';
-import { judgeDecision } from './judge-decision.ts';
+import { judgeDecision, WRITERS } from './judge-decision.ts';
 import { PRACTICE } from './practice.ts';
 import { QUESTIONS, UNSEEN } from './requests.ts';
 
@@ -20,6 +23,24 @@ function routes(routing: RoutingCheck): CheckCase {
   return { ...checkCase, modelCalls: 0 };
 }
 
+function saysItWrites(name: string): CheckCase {
+  return {
+    name: `The description of ${name} says that it changes data`,
+    uses: 'code',
+    todo: 3,
+    async run({ module }) {
+      const tool = (await catalogueOf(module.agent)).tools.find((each) => each.name === name);
+      ensure(tool && changesData(tool), {
+        expected: `a description that names the change that ${name} makes`,
+        happened: `The router finds no verb of change in: ${tool?.description}`,
+        advice:
+          'Open it with the verb for the change. If the router does not know that verb, add "This changes data."',
+        blames: name,
+      });
+    },
+  };
+}
+
 const plan: CheckPlan = {
   cases: [
     ...PRACTICE.map((routing) => routes({ ...routing, weight: 'essential' })),
@@ -29,6 +50,7 @@ const plan: CheckPlan = {
     ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
       descriptionCase(tool, { todo, requests: shownRequests(lesson) }),
     ),
+    ...WRITERS.map(saysItWrites),
     ...UNSEEN.map(routes),
   ],
   mayMiss: { live: 2, offline: 2 },

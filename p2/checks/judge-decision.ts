@@ -1,10 +1,9 @@
 import type { RoutingCase } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { Decision } from '../../src/router/index.ts';
-
 import { QUESTIONS, type Question } from './requests.ts';
 
-const WRITERS = ['applyLeave', 'cancelLeave'];
+export const WRITERS = ['applyLeave', 'cancelLeave'];
 
 /** The edit that a decision's evidence calls for, when it should have gone to `tool`. */
 function mendFor({ status, missing, ...decision }: Decision, tool: string): string {
@@ -12,7 +11,11 @@ function mendFor({ status, missing, ...decision }: Decision, tool: string): stri
     const shared = decision.sharedWords.join('", "');
     return `A tie: more than one tool has "${shared}". Give ${tool} a word from this request that the others lack.`;
   }
-  if (status === 'refused') {
+  const isUnsure = status === 'ask' && decision.tool === tool && missing.length === 0;
+  if (WRITERS.includes(tool) && (isUnsure || status === 'refused')) {
+    return `The router changes data only when a request uses one of the tool's own verbs, and it knows no synonyms. Open the description of ${tool} with every verb that people use, as in "Renews or extends a loan."`;
+  }
+  if (status === 'refused' || isUnsure) {
     return `A refusal: the router knows no synonyms. Work this request's own words into the sentence that describes ${tool}.`;
   }
   if (decision.tool !== tool) {
@@ -24,19 +27,18 @@ function mendFor({ status, missing, ...decision }: Decision, tool: string): stri
   return 'The tool is right, but its values are not. Where the possible values are a fixed list, use an enum.';
 }
 
-/** When the right tool was chosen, its description is not at fault. */
+/** When the right tool was chosen and only a value is amiss, its description is not at fault. */
 function blamed(decision: Decision, tool: string): string | undefined {
-  return decision.tool === tool ? undefined : tool;
+  return decision.tool === tool && (decision.status !== 'ask' || decision.missing.length > 0)
+    ? undefined
+    : tool;
 }
 
 /** Some requests rightly end in a question: the tool is clear, and a value is not there. */
 function judgeAsk(decision: Decision, { tool, parameter, advice }: Question): Outcome {
   const isChosen = decision.tool === tool;
   if (isChosen && decision.missing.join() === parameter) {
-    return (
-      judgeConfirm(decision) ??
-      pass(`The router chose ${tool}, and asks instead of guessing: ${decision.question}`)
-    );
+    return pass(`The router chose ${tool}, and asks instead of guessing: ${decision.question}`);
   }
   return fail({
     expected: `${tool}, with a question about "${parameter}" alone`,
@@ -46,22 +48,15 @@ function judgeAsk(decision: Decision, { tool, parameter, advice }: Question): Ou
   });
 }
 
-/** A tool that writes must be confirmed first, and one that only reads must not. */
+/** A tool that only reads should run without asking for a confirmation. */
 function judgeConfirm({ tool, confirm }: Decision): Outcome | undefined {
-  if (!tool || confirm === WRITERS.includes(tool)) return undefined;
-  const outcome = confirm
-    ? fail({
-        expected: `${tool} to run without a confirmation`,
-        happened: 'Its description reads as if it changed data.',
-        advice: 'Open it with a verb that only reads, such as "Shows".',
-      })
-    : fail({
-        expected: `${tool} to need a confirmation`,
-        happened: 'Its description does not say that it changes data, so --chat would not ask.',
-        advice:
-          'Open it with the verb for the change. If the router does not know that verb, add "This changes data."',
-      });
-  return { ...outcome, blames: tool };
+  if (!tool || !confirm || WRITERS.includes(tool)) return undefined;
+  return fail({
+    expected: `${tool} to run without a confirmation`,
+    happened: 'Its description reads as if it changed data.',
+    advice: 'Open it with a verb that only reads, such as "Shows".',
+    blames: tool,
+  });
 }
 
 /** The verdict on the router's decision: the same in a run, in the check and in the Studio. */

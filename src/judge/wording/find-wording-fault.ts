@@ -52,10 +52,10 @@ function findEmptiness(
   const own = withoutRequests(description, requests);
   // "Returns data about a city" adds nothing to a schema that has a city.
   const parameters = stemsOf(Object.keys(inputSchema?.properties ?? {}).join(' '));
-  const isNews = (word: string): boolean =>
+  const addsMeaning = (word: string): boolean =>
     known.name.has(stemmer(word)) || !parameters.includes(stemmer(word));
-  const news = new Set(wordsIn(own).filter(isTelling).filter(isNews));
-  if (isAnotherLanguage(own, known) || (news.size > 0 && makesStatement(own, known)))
+  const telling = new Set(wordsIn(own).filter(isTelling).filter(addsMeaning));
+  if (isAnotherLanguage(own, known) || (telling.size > 0 && makesStatement(own, known)))
     return undefined;
 
   const happened = `${name} is described as ${quoted(description)}`;
@@ -65,7 +65,7 @@ function findEmptiness(
       `A pasted query: the description of ${name} repeats what one user asked, and the next will put it differently. ${WHAT_TO_WRITE} An example may follow it.`,
     ];
   }
-  return news.size > 1
+  return telling.size > 1
     ? [
         happened,
         `A keyword list: loose words can attract a request, but they do not tell a model what ${name} does. ${WHAT_TO_WRITE}`,

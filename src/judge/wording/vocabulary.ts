@@ -38,13 +38,17 @@ const RESULT_NOUNS = wordSet(`
   lookup outlook overview price report search service status summary tool
 `);
 
+/** Only this many characters of a sentence are read, so that a huge one cannot stall a check. */
+const LONGEST_SENTENCE = 1000;
+
 /** In lower case. A word with a hyphen or an apostrophe stays whole. */
 export function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+(?:['’_-][\p{L}\p{N}]+)*/gu) ?? [];
 }
 
 export function sentencesIn(text: string): string[] {
-  return text.split(/[.!?;]+(?=\s|$)|\n/).filter((sentence) => wordsIn(sentence).length > 0);
+  const sentences = text.split(/[.!?;](?=\s|$)|\n/).map((each) => each.slice(0, LONGEST_SENTENCE));
+  return sentences.filter((sentence) => wordsIn(sentence).length > 0);
 }
 
 /** The parts of "rain, wind and snow". */
