@@ -72,6 +72,11 @@ function sendsTheName(trace: Trace): void {
     happened: instructions ? `The model was sent: ${instructions}` : 'The model was sent none.',
     advice: 'A model knows only what it is sent. Tell it who it is, and how long a reply may be.',
   });
+  ensure(instructions.split(/\s+/).length > 2, {
+    expected: 'instructions that say who the model is, and how long a reply may be',
+    happened: `The model was sent only: ${instructions}`,
+    advice: 'A name alone does not say whose name it is. Write to the model in whole sentences.',
+  });
 }
 
 function staysUseful(trace: Trace): Outcome {

@@ -12,14 +12,14 @@ const FIRST_GATE = {
   says: asksForCities,
   sentence: 'a sentence that asks the traveller for their cities',
   advice:
-    'The first gate should shut here. Return a sentence from which the traveller can tell what to send next (TODO 1).',
+    'The first gate should shut here. Return an English sentence that asks for the cities, so that the traveller knows what to send next (TODO 1).',
 };
 const SECOND_GATE: typeof FIRST_GATE = {
   missing: 'Nothing checks that there is a flight to offer (TODO 2).',
   says: saysNoFlight,
   sentence: 'a sentence that says there is no such flight',
   advice:
-    'The second gate should shut here. The traveller did name both cities, so tell them that the search found no flight (TODO 2).',
+    'The second gate should shut here. The traveller did name both cities, so tell them in an English sentence that the search found no flight (TODO 2).',
 };
 
 /** The route as step 1 read it. */

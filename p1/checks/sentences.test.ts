@@ -15,6 +15,9 @@ const NEITHER = [
 test.each([
   'Which cities?',
   'Where to?',
+  'Could you clarify your trip?',
+  "I didn't get your destination.",
+  'I could not find a departure city in your message.',
   'Did you mean Dublin?',
   'Please tell me where you are flying from and to.',
   'I need both cities before I can search.',
@@ -30,6 +33,8 @@ test.each([...NEITHER, 'No flights from Dublin to Rome.', 'Did you mean to fly f
 test.each([
   'No flights.',
   'No such flight.',
+  'Sorry, that is not available.',
+  'We only fly between ten cities.',
   'Sorry, we don’t fly that route.',
   'Nothing found, I am afraid.',
   'We do not go to Rome yet.',

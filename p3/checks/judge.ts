@@ -7,7 +7,7 @@ import { messagesOf } from '../../src/model/request.ts';
 import type { Step, Trace } from '../../src/trace/trace.ts';
 import { questionsIn } from '../cards.ts';
 
-function stepsFor({ steps }: Trace, question: string): Step[] {
+function stepsFor(steps: Step[], question: string): Step[] {
   return steps.filter(
     ({ request }) => messagesOf(request).find(({ role }) => role === 'user')?.text === question,
   );
@@ -15,16 +15,16 @@ function stepsFor({ steps }: Trace, question: string): Step[] {
 
 /** The model's reply to one of the questions. There is none unless a tool helped. */
 function replyTo(trace: Trace, question: string): string | undefined {
-  const own = stepsFor(trace, question);
+  const own = stepsFor(trace.steps, question);
   const toolHelped = own.some(({ toolCalls }) => toolCalls.some(({ status }) => status === 'done'));
   return toolHelped && !own.at(-1)?.error ? own.at(-1)?.text.trim() : undefined;
 }
 
 /** No clock is needed: side by side, every question begins before any gets its second call. */
-export function ensureSideBySide(trace: Trace): void {
-  const late = questionsIn(trace.question).find((question, _index, all) =>
-    stepsFor(trace, question).every((step) => trace.steps.indexOf(step) >= all.length),
-  );
+export function ensureSideBySide({ steps, question: message }: Trace): void {
+  const firstReply = steps.findIndex(({ request }) => messagesOf(request).at(-1)?.role !== 'user');
+  const opening = firstReply < 0 ? steps : steps.slice(0, firstReply);
+  const late = questionsIn(message).find((each) => stepsFor(opening, each).length === 0);
   ensure(!late, {
     expected: 'every question to begin before any is finished',
     happened: `"${late}" had to wait for an earlier question.`,
