@@ -23,7 +23,7 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
       happened:
         'The model used up its output tokens on thinking, before it could finish its reply.',
       advice:
-        'Your code is not at fault. Allow more with MODEL_MAX_TOKENS=32000 in .env, or choose a model that thinks less.',
+        'Thinking counts against the same limit as the reply. Allow more with MODEL_MAX_TOKENS=32000 in .env, or choose a model that thinks less.',
     };
   }
   const namesSent = trace.namesHidden ? names.map((_name, index) => neutralName(index)) : names;

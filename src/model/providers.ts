@@ -1,6 +1,7 @@
 import { explainCodeError } from '../base/code-error.ts';
 import { InputError } from '../base/errors.ts';
 import { isModelObject, type ModelObject } from './define-model.ts';
+import type { ParsedChoice } from './model-choice.ts';
 
 export interface ProviderSettings {
   baseURL: string;
@@ -26,6 +27,17 @@ const USUAL: Required<Providers> = {
   anthropic: async (id, settings) =>
     (await import('@ai-sdk/anthropic')).createAnthropic(settings)(id),
 };
+
+/** Starts loading a choice's package, for a caller with something else to wait for. It contacts nothing. */
+export function preload({ provider }: ParsedChoice): void {
+  const packages: Record<string, () => Promise<unknown>> = {
+    ollama: () => import('ollama-ai-provider-v2'),
+    gemini: () => import('@ai-sdk/google'),
+    openai: () => import('@ai-sdk/openai'),
+    anthropic: () => import('@ai-sdk/anthropic'),
+  };
+  packages[provider === 'auto' ? 'ollama' : provider]?.().catch(() => {}); // Connecting reports it.
+}
 
 export type ModelMaker = (
   name: ProviderName,

@@ -23,7 +23,7 @@ import type { Reply } from './define-model.ts';
 // Raise it when the format or a provider's default settings change.
 const VERSION = 2;
 const FILES = 256;
-export const CACHE_BYTES = 64 * 1024 * 1024;
+const CACHE_BYTES = 64 * 1024 * 1024;
 const FILE_BYTES = CACHE_BYTES / FILES;
 // Version 1 had one file for each model, named as the model is here.
 const VERSION_1_FILE = /^(.+-[0-9a-f]{8})\.jsonl$/;

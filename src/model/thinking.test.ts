@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { connect } from '../switch/connect.ts';
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 import { useStandIn } from '../testing/stand-in.ts';
+import { connectObjectInFile } from './hosted/object.ts';
 
 const SHORT = 'I am TripMate.';
 const KNOWLEDGE = [
@@ -12,8 +13,8 @@ const KNOWLEDGE = [
 ];
 
 describe.each([generateText, streamText])('%o', (ask) => {
-  async function replyTo(prompt, wanted = { provider: 'gemini' }) {
-    const { model } = await connect(wanted);
+  async function replyTo(prompt, connection) {
+    const { model } = connection ?? (await connect({ provider: 'gemini' }));
     const result = await ask({ model, prompt, maxOutputTokens: 100 });
     return [await result.text, await result.finishReason];
   }
@@ -30,8 +31,14 @@ describe.each([generateText, streamText])('%o', (ask) => {
     const { url, requests } = await useStandIn(KNOWLEDGE);
     const model = createGoogle({ baseURL: url })('m');
     const renamed = wrapLanguageModel({ model, middleware: {}, providerId: 'other' });
-    expect(await replyTo('Who are you?', renamed)).toEqual([SHORT, 'stop']);
+    expect(await replyTo('Who are you?', connectObjectInFile(renamed))).toEqual([SHORT, 'stop']);
     expect(requests.map(({ body }) => body.generationConfig.maxOutputTokens)).toEqual([100, 8292]);
+  });
+
+  test("someone's own agent keeps its own cap, as it would in their app", async () => {
+    const { url } = await useStandIn(KNOWLEDGE);
+    const own = await connect(createGoogle({ baseURL: url })('m'));
+    expect(await replyTo('Who are you?', own)).toEqual(['', 'length']);
   });
 });
 

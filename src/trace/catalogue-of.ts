@@ -1,4 +1,10 @@
-import { asSchema, type FlexibleSchema, type JSONSchema7, type ToolSet } from 'ai';
+import {
+  asSchema,
+  type FlexibleSchema,
+  type JSONSchema7,
+  type LanguageModel,
+  type ToolSet,
+} from 'ai';
 import { InputError, messageOf } from '../base/errors.ts';
 import type { Catalogue } from './ask-once.ts';
 
@@ -7,6 +13,7 @@ export interface AgentWords {
   tools?: ToolSet;
   settings?: {
     instructions?: string | { content: string } | { content: string }[];
+    model?: LanguageModel;
     activeTools?: readonly PropertyKey[];
     toolsContext?: Record<string, unknown>;
   };

@@ -7,6 +7,7 @@ import { askPermission } from '../model/run-context.ts';
 import { scripted } from '../model/scripted.ts';
 import { connect } from '../switch/connect.ts';
 import { captured, runInProcess, unwrapped } from '../testing/run-in-process.ts';
+import { tryAnswer } from '../testing/try-answer.ts';
 import { createRunLog } from '../views/run-log.ts';
 import { timeOf, totalOf } from './trace.ts';
 import { traceRun } from './trace-run.ts';
@@ -41,8 +42,13 @@ test.each([
   ],
 ])('%s on a model that the course did not see gets no verdict', async (_name, code) => {
   const { status, stdout, stderr } = await runInProcess('f6/finish', ['3'], {}, code);
-  expect(unwrapped(stderr)).toMatch(/called big \(acme.chat\) directly.*no verdict.*MODEL/);
+  expect(unwrapped(stderr)).toMatch(/calls big \(acme.chat\) directly.*no verdict.*MODEL/);
   expect([status, /[✓✗]/.test(stdout)]).toEqual([2, false]);
+});
+
+test('so does a check that only reads the tools of such an agent', async () => {
+  const edit = ['  model,', "  model: { ...model, provider: 'acme.chat', modelId: 'big' },"];
+  await expect(tryAnswer('f6', 'finish', [edit])).rejects.toThrow(/calls big.*no verdict/);
 });
 
 test("the course's model is seen under any other name", async () => {

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import type { Telemetry } from 'ai';
+import type { LanguageModel, Telemetry } from 'ai';
 import { InputError } from '../base/errors.ts';
+import { isCourseModel } from '../model/course-model.ts';
 import { currentTrace } from './current-trace.ts';
 
 const currentCall = new AsyncLocalStorage<{ isSeen: boolean }>();
@@ -27,9 +28,16 @@ export const unseenModelWatcher: Telemetry = {
   },
 };
 
+/** A check may read an agent's tools without running it, so it looks at the agent's model too. */
+export function refuseUnseenModel(model: LanguageModel | undefined): void {
+  if (typeof model === 'string') throw unseenModelError([model]);
+  if (model && !isCourseModel(model))
+    throw unseenModelError([`${model.modelId} (${model.provider})`]);
+}
+
 export function unseenModelError(names: string[]): InputError {
   return new InputError(
-    `Your code called ${names.join(' and ')} directly. The course did not see those calls, so it gives no verdict.`,
+    `Your code calls ${names.join(' and ')} directly. The course cannot see those calls, so it gives no verdict.`,
     'Give your agent the `model` that shared/model.ts exports. To run on a model of your own, make it the value of MODEL in that file, and leave the last line as it was: export const model = courseModel(MODEL, providers);',
   );
 }

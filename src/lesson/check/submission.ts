@@ -1,6 +1,7 @@
 import { join, resolve } from 'node:path';
 import { stateFolder } from '../../base/paths.ts';
 import type { Connection } from '../../model/connection.ts';
+import { refuseUnseenModel } from '../../trace/unseen-models.ts';
 import type { LoadedLesson } from '../lesson.ts';
 import { type AgentModule, answererOf, loadAgent } from '../load-agent.ts';
 import { runLesson } from '../run-lesson.ts';
@@ -18,6 +19,8 @@ export async function loadSubmission<Module extends AgentModule>(
 ): Promise<Submission<Module>> {
   const folder = resolve(lesson.folder, variant);
   const module = await loadAgent<Module>(folder);
+  // A lesson that loads its own files has the learner make the model.
+  if (!lesson.load) refuseUnseenModel(module.agent?.settings?.model);
   return {
     module,
     folder,

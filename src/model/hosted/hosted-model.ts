@@ -1,5 +1,6 @@
 import type { LanguageModelV4Middleware as Middleware } from '@ai-sdk/provider';
 import { wrapLanguageModel } from 'ai';
+import { activity } from '../../base/activity.ts';
 import { ModelError, UserError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
 import { factsOf, withFacts } from '../connection.ts';
@@ -36,6 +37,23 @@ function explaining(service: Service): Middleware {
   });
 }
 
+/** A provider warns of what it leaves out of a request, on every call. Once is enough. */
+function warningOnce({ modelId }: Service): Middleware {
+  const said = new Set<string>();
+  return {
+    specificationVersion: 'v4',
+    async wrapGenerate({ doGenerate }) {
+      const reply = await doGenerate();
+      for (const { type, ...words } of reply.warnings ?? []) {
+        const text = `The provider of ${modelId} warns (${type}): ${Object.values(words).filter(Boolean).join('. ')}`;
+        if (!said.has(text)) activity.emit('notice', text);
+        said.add(text);
+      }
+      return { ...reply, warnings: [] };
+    },
+  };
+}
+
 function timedAndWatched({ modelId }: Service): Middleware {
   return eachCall(async (params, call) => {
     const reply = await withTimeLimit(modelId, params.abortSignal, (abortSignal) =>
@@ -48,7 +66,7 @@ function timedAndWatched({ modelId }: Service): Middleware {
 }
 
 /** A provider's model with room to think, retries, a time limit, and errors that name their fix. */
-export function hostedModel(model: ModelObject, service: Service): Model {
+export function hostedModel(model: ModelObject, service: Service, room = ROOM_TO_THINK): Model {
   // Gemini 3 cannot turn thinking off, and a call spent on finding that out would cost quota.
   const thinks = model.provider.startsWith('google');
   return wrapLanguageModel({
@@ -57,9 +75,10 @@ export function hostedModel(model: ModelObject, service: Service): Model {
       ...roomToThink({
         thinks,
         hidesThinking: true,
-        room: ROOM_TO_THINK,
+        room,
         usualCap: service.usualCap,
       }),
+      warningOnce(service),
       explaining(service),
       retrying(subjectOf(service)),
       timedAndWatched(service),

@@ -6,11 +6,7 @@ import type { Connection } from '../connection.ts';
 import { requireModelObject } from '../define-model.ts';
 import { hostedModel } from './hosted-model.ts';
 
-/**
- * Any AI SDK model. Two of them can share a name and differ in their server or their middleware,
- * so replies are cached only under a `digest` that changes whenever the model does.
- */
-export function connectObject(given: unknown, digest?: string): Connection {
+function connectWith(given: unknown, digest?: string, room?: number): Connection {
   const model = requireModelObject(given, 'The model');
   const { provider, modelId } = model;
   const service = {
@@ -21,7 +17,7 @@ export function connectObject(given: unknown, digest?: string): Connection {
     addressFix: 'Check the lines that make the model, and that its server is running.',
   };
   return {
-    model: hostedModel(model, service),
+    model: hostedModel(model, service, room),
     source: {
       kind: 'live',
       id: `${provider}/${modelId}`,
@@ -32,8 +28,17 @@ export function connectObject(given: unknown, digest?: string): Connection {
   };
 }
 
+/**
+ * Any AI SDK model, sent just what its caller sends. Two of them can share a name and differ in
+ * their server or their middleware, so replies are cached only under a `digest` that changes
+ * whenever the model does.
+ */
+export function connectObject(model: unknown, digest?: string): Connection {
+  return connectWith(model, digest, 0);
+}
+
 /** The model in shared/model.ts, which counts as another after any edit of that file. */
 export function connectObjectInFile(model: unknown): Connection {
   const file = readFileSync(join(courseRoot, 'shared', 'model.ts'));
-  return connectObject(model, createHash('sha256').update(file).digest('hex'));
+  return connectWith(model, createHash('sha256').update(file).digest('hex'));
 }

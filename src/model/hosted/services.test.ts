@@ -95,6 +95,16 @@ describe.each(Object.entries(SERVICES))('%s', (provider, { path, reply }) => {
     expect([status, requests.length]).toEqual([3, 1]);
   });
 
+  test('a setting that the provider leaves out is named once', async () => {
+    await start([[200, reply]]);
+    const emit = vi.spyOn(activity, 'emit').mockReturnValue(true);
+    const { model } = await connect({ provider, id: 'm' });
+    for (const prompt of ['One', 'Two']) await generateText({ model, prompt, topK: 5, seed: 1 });
+    expect(emit.mock.calls).toEqual([
+      ['notice', expect.stringMatching(/unsupported.*(topK|seed)/)],
+    ]);
+  });
+
   test('a dead server', async () => {
     const { status, stderr } = await run({ [addressName]: await closedAddress() });
     expect([status, unwrapped(stderr)]).toEqual([
