@@ -5,63 +5,61 @@ import { join } from 'node:path';
 import { courseRoot } from '../../src/base/paths.ts';
 import { loadTools } from '../../src/lab/load-tools.ts';
 import { casesToCsv } from '../../src/lab/write-cases.ts';
-import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { print } from '../../src/views/terminal/output.ts';
+import { CALL, instantOllama, type StartServer, slowService } from './lab/servers.ts';
 import { type Measure, measureInTurns } from './measure.ts';
 
-const MODULE = join(courseRoot, 'examples', 'shop-tools.ts');
-const SIZES = [
-  { cases: 12, rounds: 7, target: '3.5' },
-  { cases: 1200, rounds: 3, target: '3' },
-  { cases: 12_000, rounds: 1, target: '' },
-];
-const CALL = { tool: 'trackOrder', input: { orderId: 'A-1042' } };
-
-function row(cells: string[]): string {
-  return cells.map((text) => text.padStart(10)).join('');
+interface Scene {
+  server: string;
+  start: StartServer;
+  cases: number;
+  rounds: number;
+  target: string;
 }
 
-async function measure(folder: string, size: number, rounds: number): Promise<Measure[]> {
+const MODULE = join(courseRoot, 'examples', 'shop-tools.ts');
+const SCENES: Scene[] = [
+  { server: '250 ms', start: slowService, cases: 160, rounds: 3, target: '1.25' },
+  { server: 'instant', start: instantOllama, cases: 12, rounds: 7, target: '3.5' },
+  { server: 'instant', start: instantOllama, cases: 1200, rounds: 3, target: '3' },
+  { server: 'instant', start: instantOllama, cases: 12_000, rounds: 1, target: '' },
+];
+
+function row(cells: string[]): string {
+  return cells.map((text) => text.padStart(9)).join('');
+}
+
+async function measure(folder: string, scene: Scene): Promise<Measure[]> {
   const [tools = '', cases = '', bare = ''] = ['tools.json', 'cases.csv', 'bare.json'].map((name) =>
     join(folder, name),
   );
-  const requests = Array.from({ length: size }, (_, index) => `Where is order A-1042? (${index})`);
+  const requests = Array.from({ length: scene.cases }, (_, at) => `Where is order A-1042? (${at})`);
   const writeCases = (some: string[]): void =>
     writeFileSync(
       cases,
       casesToCsv(some.map((request) => ({ request, tool: CALL.tool, args: CALL.input }))),
     );
   let body: unknown;
-  const server = await fakeOllama((received) => {
+  const server = await scene.start((received) => {
     body = received;
-    server.requests.length = 0;
-    return CALL;
   });
   try {
-    const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
-    const lab = (source: string): string[] => [
-      'bin/toolschool.js',
-      'lab',
-      source,
-      cases,
-      '--fresh',
-    ];
+    const env = { ...server.env, TOOLSCHOOL_STATE: mkdtempSync(join(folder, 'state-')) };
+    const lab = (from: string): string[] => ['bin/toolschool.js', 'lab', from, cases, '--fresh'];
     // One request from the lab shows the very body that the bare script must send.
     writeCases(requests.slice(0, 1));
     await measureInTurns([lab(tools)], env, 0);
-    writeFileSync(bare, JSON.stringify({ body, requests }));
+    const { url, inFlight } = server;
+    writeFileSync(bare, JSON.stringify({ url, body, requests, inFlight }));
     writeCases(requests);
-    return await measureInTurns(
-      [['scripts/bench/lab/bare.js', bare, server.url], lab(tools), lab(MODULE)],
-      env,
-      rounds,
-    );
+    const commands = [['scripts/bench/lab/bare.js', bare], lab(tools), lab(MODULE)];
+    return await measureInTurns(commands, env, scene.rounds);
   } finally {
     await server.close();
   }
 }
 
-/** The lab against an instant server, beside a bare script that makes the same requests. */
+/** The lab against local servers, beside a bare script that makes the same requests. */
 export async function benchLab(): Promise<void> {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package/build.ts'], {
     cwd: courseRoot,
@@ -71,16 +69,29 @@ export async function benchLab(): Promise<void> {
     const { tools } = await loadTools(MODULE);
     writeFileSync(join(folder, 'tools.json'), JSON.stringify(tools));
     print(
-      'The lab on an instant local server, cache off (medians)',
-      row(['cases', 'tools', 'bare ms', 'lab ms', 'ratio', 'target', 'bare MB', 'lab MB']),
+      'The lab with --fresh (medians). The 250 ms server gets eight calls at once, the instant one gets one.',
+      row([
+        'server',
+        'cases',
+        'tools',
+        'bare ms',
+        'lab ms',
+        'ratio',
+        'target',
+        'bare MB',
+        'lab MB',
+      ]),
     );
-    for (const { cases, rounds, target } of SIZES) {
-      const [bare, json, module] = await measure(folder, cases, rounds);
+    for (const scene of SCENES) {
+      const [bare, json, module] = await measure(folder, scene);
       for (const [kind, lab] of Object.entries({ json, module })) {
         if (!bare || !lab) continue;
         const times = [bare, lab].map(({ ms }) => ms.toFixed(0));
         const memory = [bare, lab].map(({ megabytes }) => megabytes.toFixed(0));
-        print(row([`${cases}`, kind, ...times, (lab.ms / bare.ms).toFixed(2), target, ...memory]));
+        const ratio = (lab.ms / bare.ms).toFixed(2);
+        print(
+          row([scene.server, `${scene.cases}`, kind, ...times, ratio, scene.target, ...memory]),
+        );
       }
     }
   } finally {

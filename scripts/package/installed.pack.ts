@@ -87,6 +87,15 @@ describe.each(SOURCES)('installed from a %s', (name) => {
     expect(existsSync(join(project, 'ran'))).toBe(false);
   });
 
+  test('one baseline holds in both checkouts, and a report is written', async () => {
+    const lab = toolschool('lab', 'tools.mts', 'cases.yaml', '--baseline', '../baseline.json');
+    if (!existsSync(join(folder, 'baseline.json'))) {
+      await succeed(project, [...lab, '--update-baseline']);
+    }
+    await succeed(project, [...lab, '--report', 'lab.md']);
+    expect(readText(join(project, 'lab.md'))).toContain('Nothing broke since the baseline.');
+  });
+
   test('lint and route read a module', async () => {
     expect(await succeed(project, toolschool('lint', 'tools.mts'))).toContain('Nothing found');
     const decision = await succeed(
@@ -98,9 +107,13 @@ describe.each(SOURCES)('installed from a %s', (name) => {
 
   test('the exports work in plain Node and in vitest, and have types', async () => {
     expect(await succeed(project, ['node', 'route.mjs'])).toBe('decided\n');
+    expect(await succeed(project, ['node', 'search.mjs'])).toBe('getTime\n');
     await succeed(project, ['node', bin('vitest/vitest.mjs'), 'run', '--globals']);
     const strictly = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
-    await succeed(project, ['node', bin('typescript/bin/tsc'), ...strictly, 'route.mjs']);
+    const tsc = ['node', bin('typescript/bin/tsc'), ...strictly];
+    await succeed(project, [...tsc, 'route.mjs']);
+    // The search's types name the AI SDK's, which need Node's and others that this project lacks.
+    await succeed(project, [...tsc, '--skipLibCheck', 'search.mjs']);
   });
 
   test('a lesson points to init', async () => {

@@ -61,6 +61,15 @@ test('quotes and JSON may be typed into a row as they are', () => {
   ]);
 });
 
+test.each([
+  ['a.txt', 'Hi\n\nQuestion, is it "wet"?\n'],
+  ['a.csv', 'Request\nHi\nQuestion, is it "wet"?'],
+  ['a.csv', 'request,tool\nHi,?\n"Question, is it ""wet""?",?'],
+  ['a.json', ['Hi', { query: 'Question, is it "wet"?' }]],
+])('requests with no label are read from %s', (name, content) => {
+  expect(read(name, content)).toEqual([{ request: 'Hi' }, { request: 'Question, is it "wet"?' }]);
+});
+
 describe('a bad file is named with its line', () => {
   const bomb = [...'bcdefghi'].map(
     (name, at) => `${name}: &${name} [${`*${'abcdefgh'[at]},`.repeat(9)}]`,
@@ -84,6 +93,8 @@ describe('a bad file is named with its line', () => {
     ['a.csv', 'request,tool,args\nx,getWeather,{"cty":1}', /line 2: .*"cty".*nearest name is city/],
     ['a.csv', 'request,tool,tool\nx,none,getTime', /two columns are called "tool"/],
     ['a.csv', 'x,getWeather', /no header/],
+    ['a.csv', 'request,function\nx,getWeather', /line 2: .*"function" is not read/],
+    ['a.yaml', '- request: x\n  tool: null\n- request: y\n  tool:', /line 3: .*it is blank/],
     ['a.csv', 'request,tool\n', /has no cases/],
     ['a.xlsx', 'PK\x03\x04', /not a text file/],
     [

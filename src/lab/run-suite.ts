@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
 import { labFolder, pathAsTyped } from '../base/workspace.ts';
 import { hasLabel } from '../judge/label.ts';
@@ -75,7 +76,11 @@ function toolsInReach(
   { shortlist }: CheckedOptions,
   nameOf: OptionNamer,
 ): OpenTools {
-  if (shortlist) return { ...open, tools: [...open.tools, ...(open.deferredTools ?? [])] };
+  const { deferredTools = [] } = open;
+  if (shortlist && deferredTools.length > 0) {
+    activity.emit('notice', `With ${nameOf('shortlist')}, the search covers those tools too.`);
+    return { ...open, tools: [...open.tools, ...deferredTools] };
+  }
   if (open.tools.length > 0) return open;
   throw new InputError(
     'Every tool of the agent has deferLoading, so a model is offered none.',

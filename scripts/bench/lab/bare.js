@@ -1,13 +1,19 @@
-// The least that Node can do: post each request in a file, one at a time, and read each reply.
+// The least that Node can do: post each request in a file, so many at a time, and read each reply.
 import { readFileSync } from 'node:fs';
 
-const [file, url] = process.argv.slice(2);
-const { body, requests } = JSON.parse(readFileSync(file, 'utf8'));
-for (const content of requests) {
-  const response = await fetch(`${url}/api/chat`, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify({ ...body, messages: [{ ...body.messages[0], content }] }),
-  });
-  if (!(await response.json()).message.tool_calls) process.exit(1);
+const { url, body, requests, inFlight } = JSON.parse(readFileSync(process.argv[2], 'utf8'));
+const queue = requests.values();
+
+async function work() {
+  for (const content of queue) {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ ...body, messages: [{ ...body.messages[0], content }] }),
+    });
+    const reply = await response.json();
+    if (!(reply.choices?.[0] ?? reply).message.tool_calls) process.exit(1);
+  }
 }
+
+await Promise.all(Array.from({ length: inFlight }, work));

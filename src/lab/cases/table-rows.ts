@@ -30,7 +30,7 @@ interface Header {
 }
 
 /** The header shows the delimiter. Whatever stands above it, such as a title, is the note. */
-function findHeader(lines: string[]): Header | undefined {
+function findHeader(lines: string[], isPlainText: boolean): Header | undefined {
   const candidates = lines
     .slice(0, LINES_ABOVE_THE_HEADER + 1)
     .flatMap((line, index) =>
@@ -42,7 +42,10 @@ function findHeader(lines: string[]): Header | undefined {
     .filter(({ fields }) => fields.includes('request'));
   const having = (field: CaseField): Header | undefined =>
     candidates.find(({ fields }) => fields.includes(field));
-  const widest = candidates.toSorted((a, b) => b.fields.length - a.fields.length)[0];
+  // In plain text, a line such as "Question, where is it?" is a request, and no header.
+  const [widest] = candidates
+    .filter(({ index, fields }) => !isPlainText || (index === 0 && fields.length === 1))
+    .sort((a, b) => b.fields.length - a.fields.length);
   return having('tool') ?? having('calls') ?? widest;
 }
 
@@ -150,9 +153,10 @@ function checkHeader({ line, cells }: Line, fields: (CaseField | undefined)[], n
 
 export function tableRows(text: string, name: string, tools: ToolSpec[]): FileRows {
   const all = text.split('\n');
-  const found = findHeader(all);
+  const isPlainText = /\.txt$/i.test(name) && !text.includes('\t');
+  const found = findHeader(all, isPlainText);
   if (!found) {
-    if (/\.txt$/i.test(name) && !text.includes('\t')) return { rows: bareRows(all, 0, name) };
+    if (isPlainText) return { rows: bareRows(all, 0, name) };
     throw new InputError(
       `${name}, line 1: there is no header with the columns "request" and "tool".`,
       'Begin the file with the line: request,tool,args',
