@@ -3,7 +3,7 @@ import { shorten } from '../base/phrases.ts';
 import { replyText, type Trace } from '../trace/trace.ts';
 import { coach } from './coach.ts';
 import { findPlumbingFault } from './faults.ts';
-import { actorOf, routerLeanings, sameValue, whyNoCall } from './judge.ts';
+import { actorOf, routerLeanings, sameValue, type ValueRule, whyNoCall } from './judge.ts';
 import { describeLabel, hasLabel, type Label, toolsOfLabel } from './label.ts';
 import { matchCalls, type SentCall } from './match-calls.ts';
 import { type Outcome, pass } from './outcome.ts';
@@ -21,10 +21,10 @@ function extraCall({ tool }: SentCall, happened: string, isKnown: boolean): Outc
   return { kind: 'extra-call', happened, advice, blames: tool };
 }
 
-function judgeCalls(trace: Trace, label: Label, calls: SentCall[]): Outcome {
+function judgeCalls(trace: Trace, label: Label, calls: SentCall[], agrees: ValueRule): Outcome {
   const happened = describeCalls(trace, calls);
   const tools = toolsOfLabel(label);
-  const { missing, surplus } = matchCalls(label, calls);
+  const { missing, surplus } = matchCalls(label, calls, agrees);
   const stray = surplus.find(({ tool }) => !tools.includes(tool));
   const countOf = (list: { tool: string }[], name: string): number =>
     list.filter(({ tool }) => tool === name).length;
@@ -87,11 +87,16 @@ function judgeQuestion(trace: Trace, label: Label, calls: SentCall[]): Outcome {
  * Judges every call of one reply against a case's label, and adds advice. No tool has run, so the
  * caller says of each call whether its schema rejects it.
  */
-export function judgeReply(trace: Trace, label: Label, calls: SentCall[]): Outcome {
+export function judgeReply(
+  trace: Trace,
+  label: Label,
+  calls: SentCall[],
+  agrees: ValueRule = sameValue,
+): Outcome {
   const fault = findPlumbingFault(trace);
   if (!hasLabel(label)) {
     return { kind: 'unlabelled', happened: fault?.happened ?? describeCalls(trace, calls) };
   }
-  const outcome = fault ?? (label.ask ? judgeQuestion : judgeCalls)(trace, label, calls);
+  const outcome = fault ?? (label.ask ? judgeQuestion : judgeCalls)(trace, label, calls, agrees);
   return outcome.kind === 'pass' ? outcome : { ...outcome, expected: describeLabel(label) };
 }

@@ -23,6 +23,9 @@ function agree(expected: unknown, got: unknown, isSameText: TextRule): boolean {
     const sameItem = (item: unknown, at: number): boolean => agree(expected[at], item, isSameText);
     return Array.isArray(got) && got.length === expected.length && got.every(sameItem);
   }
+  if (isRecord(expected) && Array.isArray(expected.anyOf) && !(isRecord(got) && 'anyOf' in got)) {
+    return expected.anyOf.some((choice) => agree(choice, got, isSameText));
+  }
   if (isRecord(expected)) {
     return (
       isRecord(got) &&
@@ -35,14 +38,16 @@ function agree(expected: unknown, got: unknown, isSameText: TextRule): boolean {
   return eitherIsNumber ? a !== '' && b !== '' && Number(a) === Number(b) : isSameText(a, b);
 }
 
-/** Letter case, outer spaces and quotes around a number make no difference. */
+export type ValueRule = (expected: unknown, got: unknown) => boolean;
+
+/** Letter case, outer spaces and quotes around a number make no difference. `{ anyOf }` lists choices. */
 export function sameValue(expected: unknown, got: unknown): boolean {
   return agree(expected, got, (a, b) => a === b);
 }
 
 /**
  * As `sameValue`, and "Lisbon, Portugal" fits Lisbon, since the course's tools read it so.
- * The lab does not use it: nothing says that someone else's tool would.
+ * It is for a lesson's tools alone: nothing says that someone else's would.
  */
 export function fitsValue(expected: unknown, got: unknown): boolean {
   return agree(expected, got, (a, b) => a === b || a === b.replace(/\s*,[\p{L} ,.'-]+$/u, ''));

@@ -1,5 +1,5 @@
 import { sortedJson } from '../base/json.ts';
-import { sameValue } from './judge.ts';
+import type { ValueRule } from './judge.ts';
 import { type ExpectedCall, type Label, toolsOfLabel } from './label.ts';
 
 /** One call of a reply, as the model wrote it. */
@@ -17,12 +17,12 @@ export interface CallMatch {
   surplus: SentCall[];
 }
 
-export function fitsCall({ tool, args = {} }: ExpectedCall, call: SentCall): boolean {
-  return tool === call.tool && (Object.keys(args).length === 0 || sameValue(args, call.args));
-}
-
 /** Gives each expected call a sent one of its own. A loose one gives way to an exact one. */
-function pairUp(expected: ExpectedCall[], sent: SentCall[]): Map<SentCall, ExpectedCall> {
+function pairUp(
+  expected: ExpectedCall[],
+  sent: SentCall[],
+  fitsCall: (wanted: ExpectedCall, call: SentCall) => boolean,
+): Map<SentCall, ExpectedCall> {
   const pairs = new Map<SentCall, ExpectedCall>();
   const place = (wanted: ExpectedCall, tried: Set<SentCall>): boolean => {
     const fitting = sent.filter((call) => fitsCall(wanted, call));
@@ -39,13 +39,15 @@ function pairUp(expected: ExpectedCall[], sent: SentCall[]): Map<SentCall, Expec
   return pairs;
 }
 
-export function matchCalls(label: Label, sent: SentCall[]): CallMatch {
+export function matchCalls(label: Label, sent: SentCall[], agrees: ValueRule): CallMatch {
+  const fitsCall = ({ tool, args = {} }: ExpectedCall, call: SentCall): boolean =>
+    tool === call.tool && (Object.keys(args).length === 0 || agrees(args, call.args));
   const tools = toolsOfLabel(label);
   // Copied, since a list may hold the same object twice.
   const allowed =
     label.calls?.map((call) => ({ ...call })) ??
     tools.flatMap((tool) => (tool ? { tool, args: label.args } : []));
-  const pairs = pairUp(allowed, sent);
+  const pairs = pairUp(allowed, sent, fitsCall);
   const made = new Set([...pairs.keys()].map(({ tool, args }) => sortedJson([tool, args])));
   const surplus = sent.filter((call) => {
     if (pairs.has(call)) return false;

@@ -38,6 +38,7 @@ describe('every form reads the same', () => {
       '\trequest\ttool\targs\n\tRain in Zürich, today?\tgetWeather\t{"city":"Zürich"}\n\tHi\tnone\t',
     ],
     ['other headings', 'a.csv', ` Question ,Expected Tool,Input,\n${ROW},\n Hi , NONE ,,`],
+    ['a header behind a hash', 'a.csv', `# ${CSV}`],
     ['a Markdown fence', 'a.csv', `\`\`\`csv\n${CSV}\`\`\`\n`],
     ['JSON', 'a.json', CASES],
     ['JSON under a key', 'a.json', JSON.stringify({ cases: CASES }, null, 2)],

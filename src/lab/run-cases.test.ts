@@ -20,6 +20,8 @@ test.each([
   ['extra-call', rome, [weather('Rome'), weather('Rome')]],
   ['pass', { tool: 'getWeather' }, [weather('Rome'), weather('Oslo')]],
   ['wrong-arguments', rome, weather('Rome, Georgia')],
+  ['pass', { ...rome, args: { city: { anyOf: ['Rome', 'Roma'] } } }, weather('roma')],
+  ['wrong-arguments', { ...rome, args: { city: { anyOf: ['Rome'] } } }, weather('Oslo')],
   ['invalid-arguments', { tool: 'getWeather' }, [weather('Rome'), weather(5)]],
   ['pass', { tool: ['getWeather', 'getTime'] }, time],
   ['pass', { tool: ['getWeather', null] }, 'Hello.'],
@@ -43,7 +45,10 @@ test('firstCall judges one call, and still lists them all', async () => {
   expect(result).toMatchObject({ outcome: { kind: 'pass' }, calls: [rome, { tool: 'getTime' }] });
 });
 
-test('a lesson takes a city with its country, and no other value', () => {
+test('a lesson takes a city with its country, and no other value', async () => {
+  const model = scripted([weather('Rome, Italy')]);
+  const result = await runCase(model, { tools: TOOLS, isLesson: true }, { request: 'x', ...rome });
+  expect(result.outcome.kind).toBe('pass');
   const fits = ['Rome, Italy', 'Rome', 'Romeo', 'Italy, Rome'].map((got) => fitsValue('Rome', got));
   expect(fits).toEqual([true, true, false, false]);
   expect(fitsValue('1', '1,000')).toBe(false);

@@ -1,5 +1,6 @@
 import { tryParseJson } from '../base/json.ts';
 import { count } from '../base/phrases.ts';
+import { fitsValue, sameValue } from '../judge/judge.ts';
 import { judgeReply } from '../judge/judge-reply.ts';
 import { type ExpectedCall, hasLabel, toolsOfLabel } from '../judge/label.ts';
 import type { SentCall } from '../judge/match-calls.ts';
@@ -42,6 +43,8 @@ export interface CaseResult {
 /** A catalogue, with what an agent in code adds to it. */
 export interface TestedTools extends Catalogue {
   settings?: Partial<CallOptions>;
+  /** Arguments are then compared as the lesson itself compares them. */
+  isLesson?: boolean;
   /** By tool, its own schema's objection to an input. Other tools are checked by JSON Schema. */
   validators?: Map<string, (input: unknown) => Promise<string | undefined>>;
 }
@@ -149,7 +152,11 @@ export async function runCase(
   const calls = await callsOf(tested, step);
   const judged = firstCall && !each.calls ? calls.slice(0, 1) : calls;
   return {
-    ...resultOf(each, judged, judgeReply(trace, each, judged)),
+    ...resultOf(
+      each,
+      judged,
+      judgeReply(trace, each, judged, tested.isLesson ? fitsValue : sameValue),
+    ),
     calls,
     decision: step?.decision,
     odds: odds ? oddsOf(trace) : undefined,

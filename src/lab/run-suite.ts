@@ -94,7 +94,9 @@ async function runOn(
   options: CheckedOptions,
   { nameOf, run = runLab, onReport }: SuiteCaller,
 ): Promise<LabReport[]> {
-  const tools = toolsInReach(open, options, nameOf);
+  // Only a lesson brings cases of its own.
+  const isLesson = open.cases !== undefined && [options.tools].flat().length === 1;
+  const tools = { ...toolsInReach(open, options, nameOf), isLesson };
   const file = casesFor(options, tools, nameOf);
   requireLabels(options, file, nameOf);
   const casesPath = typeof options.cases === 'string' ? [pathAsTyped(options.cases)] : [];

@@ -20,7 +20,7 @@ export function caseFormatOf(path: string): CaseFormat {
 
 function cellOf(text: string): string {
   const safe = LIKE_A_FORMULA.test(text) ? `'${text}` : text;
-  return /[",;\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+  return /[",;|\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
 }
 
 /** A kept column gets another name if it would now be read as a field. */

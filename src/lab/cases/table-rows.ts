@@ -16,6 +16,7 @@ import type { FileRows } from './list-rows.ts';
 
 const DELIMITERS = [',', '\t', ';', '|'];
 const LINES_ABOVE_THE_HEADER = 20;
+const QUOTED_NOTE = /^"# ([^"]|"")*"[,;\t]*$/;
 const QUOTE_FIX =
   'Put quotes around a cell that holds a comma or a quote, and double its own quotes.';
 
@@ -35,18 +36,23 @@ function findHeader(lines: string[], isPlainText: boolean): Header | undefined {
     .slice(0, LINES_ABOVE_THE_HEADER + 1)
     .flatMap((line, index) =>
       DELIMITERS.map((delimiter) => {
-        const names = /^"?# /.test(line) ? [] : line.split(delimiter);
+        const names = QUOTED_NOTE.test(line) ? [] : line.split(delimiter);
         return { index, delimiter, fields: fieldsNamed(names) };
       }),
     )
     .filter(({ fields }) => fields.includes('request'));
   const having = (field: CaseField): Header | undefined =>
     candidates.find(({ fields }) => fields.includes(field));
-  // In plain text, a line such as "Question, where is it?" is a request, and no header.
-  const [widest] = candidates
-    .filter(({ index, fields }) => !isPlainText || (index === 0 && fields.length === 1))
-    .sort((a, b) => b.fields.length - a.fields.length);
-  return having('tool') ?? having('calls') ?? widest;
+  const labelled = having('tool') ?? having('calls');
+  if (labelled) return labelled;
+  if (isPlainText)
+    return candidates.find(({ index, fields }) => index === 0 && fields.length === 1);
+  // The first may be a title, but a line further down, such as "Question, where is it?", is a request.
+  const first = candidates[0]?.index ?? 0;
+  const second = lines.findIndex((line, index) => index > first && /\w/.test(line));
+  return candidates
+    .filter(({ index }) => index === first || index === second)
+    .sort((a, b) => b.fields.length - a.fields.length)[0];
 }
 
 /** People type the JSON of `args` at the end of a row as it is, commas and all. */

@@ -55,7 +55,7 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
     const { settings, validators } = projects.get(subject)?.open() ?? {};
     const entry = overview.subjects.find(({ key }) => key === subject);
     const lesson = entry?.lesson && (await loadLesson(entry.lesson.id));
-    const tested = { ...catalogue, settings, validators };
+    const tested = { ...catalogue, settings, validators, isLesson: Boolean(lesson) };
     return { ...rest, tested, judgeRouting: lesson?.judgeRouting };
   }
 
