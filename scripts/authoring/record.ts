@@ -29,9 +29,9 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
   for (const variant of ['start', 'finish'] as const) {
     const code = variant === 'start' ? 'pristine' : variant;
     const module = await loadAgent(join(lesson.folder, code));
-    // Hiding the names is a question only where there are tools to choose between.
-    const hasChoice =
-      lesson.queries.some(({ tool }) => tool) && Object.keys(module.agent?.tools ?? {}).length > 1;
+    // Hiding the names is a question only where there are a few tools to choose between.
+    const tools = Object.keys(module.agent?.tools ?? {}).length;
+    const hasChoice = lesson.queries.some(({ tool }) => tool) && tools > 1 && tools < 10;
     for (const hideNames of hasChoice ? [false, true] : [false]) {
       for (const { request: question } of lesson.queries) {
         note(`${lesson.id}/${variant}: ${question}${hideNames ? ' (names hidden)' : ''}`);

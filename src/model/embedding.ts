@@ -1,9 +1,10 @@
 import type { EmbeddingModelV4 } from '@ai-sdk/provider';
-import { codeOf, InputError, ModelError, messageOf, UserError } from '../base/errors.ts';
+import { InputError, ModelError } from '../base/errors.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
-import { shorten } from '../base/phrases.ts';
 import { geminiKey, setting } from '../base/settings.ts';
+import { explainFailure } from './hosted/errors.ts';
+import { addressSetting, checkedKey, type Service } from './hosted/service.ts';
 import { installedModels, ollamaHost, send } from './ollama/api.ts';
 import { errorText, explainRefusal, notOllama } from './ollama/errors.ts';
 import { withTimeLimit } from './time-limit.ts';
@@ -15,12 +16,43 @@ const TEXTS_PER_CALL = 100;
 
 type Embed = EmbeddingModelV4['doEmbed'];
 
+/** An AI SDK embedding model from one function. */
+export function defineEmbedding(
+  provider: string,
+  modelId: string,
+  doEmbed: Embed,
+): EmbeddingModelV4 {
+  return {
+    specificationVersion: 'v4',
+    provider,
+    modelId,
+    maxEmbeddingsPerCall: TEXTS_PER_CALL,
+    supportsParallelCalls: false,
+    doEmbed,
+  };
+}
+
 // A redirect would carry the key to a server that nobody chose.
 const withoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'error' });
 
-function requireKey(key: string | undefined, name: string): string {
-  if (key) return key;
-  throw new ModelError('The embedding model needs a key, and none is set.', `Put ${name} in .env.`);
+function serviceOf(name: string, modelId: string, key: string, address: string): Service {
+  return {
+    name,
+    modelId,
+    keyFix: `Put its key in .env as ${key} (see .env.example).`,
+    modelFix: 'Name an embedding model that it lists.',
+    addressFix: `Check your network, and ${address} if you set it.`,
+  };
+}
+
+function explained(model: EmbeddingModelV4, service: Service): Embed {
+  return async (options) => {
+    try {
+      return await model.doEmbed(options);
+    } catch (error) {
+      throw explainFailure(error, service, { prompt: [] });
+    }
+  };
 }
 
 async function onOllama(tag: string): Promise<Embed> {
@@ -28,7 +60,7 @@ async function onOllama(tag: string): Promise<Embed> {
   if (!(await installedModels()).some(({ name }) => name.toLowerCase() === wanted)) {
     throw new ModelError(
       `Ollama does not have the embedding model ${tag}.`,
-      `Get it with: ollama pull ${tag}`,
+      `Get it with: ${tag === DEFAULT_EMBEDDING_TAG ? 'npm run setup -- --embedding, or ' : ''}ollama pull ${tag}`,
     );
   }
   return async ({ values, abortSignal }) => {
@@ -51,22 +83,27 @@ async function onOllama(tag: string): Promise<Embed> {
 
 async function onGemini(id: string): Promise<Embed> {
   const { createGoogle } = await import('@ai-sdk/google');
-  const model = createGoogle({
-    apiKey: requireKey(geminiKey(), 'GOOGLE_GENERATIVE_AI_API_KEY'),
-    baseURL: setting('GOOGLE_GEMINI_BASE_URL')?.replace(/(\/v1beta)?\/*$/, '/v1beta'),
+  const service = serviceOf('Gemini', id, 'GOOGLE_GENERATIVE_AI_API_KEY', 'GOOGLE_GEMINI_BASE_URL');
+  const google = createGoogle({
+    apiKey: checkedKey(geminiKey(), service),
+    baseURL: addressSetting('GOOGLE_GEMINI_BASE_URL')?.replace(/(\/v1beta)?$/, '/v1beta'),
     fetch: withoutRedirects,
-  }).embedding(id);
-  return (options) => model.doEmbed(options);
+  });
+  return explained(google.embedding(id), service);
 }
 
 async function onOpenai(id: string): Promise<Embed> {
   const { createOpenAI } = await import('@ai-sdk/openai');
-  const model = createOpenAI({
-    apiKey: requireKey(setting('OPENAI_API_KEY'), 'OPENAI_API_KEY'),
-    baseURL: setting('OPENAI_BASE_URL') ?? 'https://api.openai.com/v1',
+  const other = addressSetting('OPENAI_BASE_URL')?.replace(/\/chat\/completions$/, '');
+  const name = other ? `the server at ${new URL(other).host}` : 'OpenAI';
+  const service = serviceOf(name, id, 'OPENAI_API_KEY', 'OPENAI_BASE_URL');
+  const openai = createOpenAI({
+    // The provider insists on a key, though a server on your own machine asks for none.
+    apiKey: checkedKey(setting('OPENAI_API_KEY') ?? (other && 'none'), service),
+    baseURL: other ?? 'https://api.openai.com/v1',
     fetch: withoutRedirects,
-  }).embedding(id);
-  return (options) => model.doEmbed(options);
+  });
+  return explained(openai.embedding(id), service);
 }
 
 const EMBEDDERS = new Map([
@@ -98,21 +135,9 @@ export async function connectEmbedding(name: string): Promise<EmbeddingModelV4> 
     const guess = didYouMean(first, [...EMBEDDERS.keys()]);
     throw new ModelError(error.message, `${error.fix}\n${guess}${CHOICES}`);
   });
-  return {
-    specificationVersion: 'v4',
-    provider,
-    modelId,
-    maxEmbeddingsPerCall: TEXTS_PER_CALL,
-    supportsParallelCalls: false,
-    doEmbed: (options) =>
-      withTimeLimit(modelId, options.abortSignal, async (abortSignal) =>
-        embed({ ...options, abortSignal }),
-      ).catch((error: unknown) => {
-        if (error instanceof UserError || options.abortSignal?.aborted) throw error;
-        throw new ModelError(
-          `${provider} gave no embeddings: ${codeOf(error) ?? shorten(messageOf(error), 300)}`,
-          "Check the model's name, the key and its quota, and the network.",
-        );
-      }),
-  };
+  return defineEmbedding(provider, modelId, (options) =>
+    withTimeLimit(modelId, options.abortSignal, async (abortSignal) =>
+      embed({ ...options, abortSignal }),
+    ),
+  );
 }

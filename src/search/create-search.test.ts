@@ -49,9 +49,12 @@ describe('by words', () => {
     expect((await createSearch()({ query, tools }))[0]).toBe(name);
   });
 
-  test.each(['', '  ', 'what is it?', 'quantum zebra'])('finds nothing for %j', async (query) => {
-    expect(await createSearch()({ query, tools })).toEqual([]);
-  });
+  test.each(['', '  ', 'what is it?', 'quantum zebra', 'Mean'])(
+    'finds nothing for %j',
+    async (query) => {
+      expect(await createSearch()({ query, tools })).toEqual([]);
+    },
+  );
 
   test('an example finds a tool whose description does not', async () => {
     const examples = { getWeather: ['Do I need an umbrella?'], notOffered: ['umbrella'] };

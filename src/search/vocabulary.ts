@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { relatedStems } from './related-words.ts';
 import type { SearchTerm } from './terms.ts';
 
@@ -22,8 +23,14 @@ function slipsOf(word: string): string[] {
   return [word, ...Array.from(word, (_, at) => word.slice(0, at) + word.slice(at + 1))];
 }
 
-function fileUnder(keys: Iterable<string>, stem: string, shelves: Map<string, Set<string>>): void {
-  for (const key of keys) shelves.set(key, (shelves.get(key) ?? new Set<string>()).add(stem));
+/** Of two words that share a slip: "emial" is "email", but "Rome" is not "room". */
+function isTypoOf(typed: string, word: string): boolean {
+  const lettersOf = (text: string): string => [...text].sort().join('');
+  return distance(typed, word) === 1 || lettersOf(typed) === lettersOf(word);
+}
+
+function fileUnder(keys: Iterable<string>, word: string, shelves: Map<string, Set<string>>): void {
+  for (const key of keys) shelves.set(key, (shelves.get(key) ?? new Set<string>()).add(word));
 }
 
 /** For a word of a query: the tools' stems that it may mean, each with a weight of at most 1. */
@@ -31,11 +38,12 @@ export function indexVocabulary(terms: SearchTerm[]): (term: SearchTerm) => Map<
   const trigramCounts = new Map<string, number>();
   const byTrigram = new Map<string, Set<string>>();
   const bySlip = new Map<string, Set<string>>();
-  for (const [plain, stem] of new Map(terms.map((term) => [term.plain, term.stem]))) {
+  const stems = new Map(terms.map(({ plain, stem }) => [plain, stem]));
+  for (const [plain, stem] of stems) {
     const trigrams = trigramsOf(stem);
     trigramCounts.set(stem, trigrams.size);
     fileUnder(trigrams, stem, byTrigram);
-    fileUnder(slipsOf(plain), stem, bySlip);
+    fileUnder(slipsOf(plain), plain, bySlip);
   }
 
   return ({ plain, stem }) => {
@@ -61,7 +69,9 @@ export function indexVocabulary(terms: SearchTerm[]): (term: SearchTerm) => Map<
     for (const other of related) offer(other, RELATED);
     if (!trigramCounts.has(stem) && related.length === 0) {
       for (const slip of slipsOf(plain)) {
-        for (const other of bySlip.get(slip) ?? []) offer(other, TYPO);
+        for (const word of bySlip.get(slip) ?? []) {
+          if (isTypoOf(plain, word)) offer(stems.get(word) ?? word, TYPO);
+        }
       }
     }
     return meanings;

@@ -2,6 +2,7 @@ import type { EmbeddingModelV4 } from '@ai-sdk/provider';
 import { embedMany } from 'ai';
 import { count } from '../../../src/base/phrases.ts';
 import type { SearchTool } from '../../../src/search/index.ts';
+import { note } from '../../../src/views/terminal/output.ts';
 import { median } from '../measure.ts';
 import type { SearchCase, SearchCases } from './cases.ts';
 import { miniSearchOf, ourSearch, type Ranker, sdkSearch } from './contenders.ts';
@@ -46,7 +47,6 @@ export async function reportAccuracy(
   const requestsFor = (name: string): string[] =>
     known.flatMap(({ request, tool }) => (tool === name ? request : []));
   const examples = Object.fromEntries(tools.map(({ name }) => [name, requestsFor(name)]));
-  const withTypos = unseen.map(misspelt);
   const contenders: [string, Ranker][] = [
     ["The AI SDK's toolSearch()", sdkSearch(tools)],
     ['MiniSearch', miniSearchOf(tools)],
@@ -55,22 +55,28 @@ export async function reportAccuracy(
     ['MiniSearch, examples', miniSearchOf(tools, { examples })],
     ['createSearch, examples', ourSearch(tools, { examples })],
   ];
-  if (model) {
-    const requests = [...unseen, ...withTypos].map(({ request }) => request);
-    const embeddingModel = await primed(model, requests);
-    contenders.push(
-      [`createSearch, ${model.modelId}`, ourSearch(tools, { embeddingModel })],
-      [`createSearch, ${model.modelId}, examples`, ourSearch(tools, { embeddingModel, examples })],
-    );
-  }
 
   const lines = [
     `The right tool of ${tools.length}, in percent of ${count(unseen.length, 'unseen request')}`,
     row(['', 'First', 'First five', 'With typos']),
   ];
   for (const [label, rank] of contenders) {
-    const [, despiteTypos] = await percentFound(rank, withTypos);
+    const [, despiteTypos] = await percentFound(rank, unseen.map(misspelt));
     lines.push(row([label, ...(await percentFound(rank, unseen)), despiteTypos]));
+  }
+  if (model) {
+    note(`Embedding ${count(tools.length + known.length + unseen.length, 'text')}.`);
+    const embeddingModel = await primed(
+      model,
+      unseen.map(({ request }) => request),
+    );
+    for (const [suffix, options] of [
+      ['', {}],
+      [', examples', { examples }],
+    ] as const) {
+      const found = await percentFound(ourSearch(tools, { embeddingModel, ...options }), unseen);
+      lines.push(row([`createSearch, ${model.modelId}${suffix}`, ...found]));
+    }
   }
   return lines.join('\n');
 }
