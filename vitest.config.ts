@@ -45,7 +45,13 @@ function project(name: string, suffix: string, seconds: number, test: Project['t
   };
 }
 
+// f7's check names a folder of its own, where the same tests meet other code.
+const f7Folder = process.env.F7_TEST_FOLDER ?? here('f7/start');
+// Vite cannot load a file whose path has #, ? or %. There Node loads f7's tests, at the cost of vi.mock.
+const viteCanLoad = !/[#?%]/.test(here('.') + f7Folder);
+
 export default defineConfig({
+  logLevel: 'error',
   test: {
     projects: [
       project('unit', 'test', 60, { maxWorkers: '100%' }),
@@ -63,13 +69,15 @@ export default defineConfig({
       }),
       // The learner's own tests in lesson f7, where a real model is out of reach.
       {
+        logLevel: 'error',
         test: {
           name: 'f7',
-          // The check names a folder of its own, where the same tests meet other code.
-          dir: process.env.F7_TEST_FOLDER ?? here('f7/start'),
-          // Node loads the files, because Vite cannot when the course's path has a # in it.
-          experimental: { viteModuleRunner: false, nodeLoader: false },
-          setupFiles: [here('f7/checks/load-typescript.js'), here('f7/checks/refuse-models.ts')],
+          dir: f7Folder,
+          experimental: { viteModuleRunner: viteCanLoad, nodeLoader: false },
+          setupFiles: [
+            ...(viteCanLoad ? [] : [here('f7/checks/load-typescript.js')]),
+            here('f7/checks/refuse-models.ts'),
+          ],
           pool: 'threads',
           maxWorkers: 1,
           isolate: false,

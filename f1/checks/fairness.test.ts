@@ -20,7 +20,7 @@ testFairness('f1', {
     'TODO 1 undone': [/was sent none/, instructions('')],
     'TODO 2 undone': [/No text arrived/, GENERATE, returns('result.text')],
     'no name': [/was sent: You/, instructions('You are a travel assistant.')],
-    'the bare name': [/whole sentences/, instructions('TripMate')],
+    'the bare name': [/in a sentence/, instructions('TripMate')],
     'a fixed question': [/It was sent "Who/, ['prompt: question', "prompt: 'Who are you?'"]],
     'streams, then waits for all of it': [/No text arrived/, returns('result.text')],
     'returns the whole result': [/something else/, returns('result')],

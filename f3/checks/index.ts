@@ -5,6 +5,8 @@ import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { type Booking, judgeTrip, returnedTrip, schemaSent, show } from './judge.ts';
 
+type Judge = (trace: Trace) => void;
+
 const TRANSPORTS = ['plane', 'train', 'car'];
 const PARIS = { city: 'Paris', nights: 4, transport: 'train' };
 const LIST_THE_VALUES = "Allow 'plane', 'train' and 'car', spelled just so, and nothing else.";
@@ -21,30 +23,15 @@ const UNSEEN: Booking[] = [
   { request: 'Berlin by car, two nights.', trip: { city: 'Berlin', nights: 2, transport: 'car' } },
 ];
 
-/** The model replies with this trip as JSON, whatever the schema says. */
-function replying(
-  name: string,
-  todo: number,
-  change: object,
-  judge: (trace: Trace) => void,
-): CheckCase {
-  const script = [JSON.stringify({ ...PARIS, ...change })];
-  return scriptedCase({
-    name,
-    todo,
-    question: 'Book my usual trip.',
-    script,
-    mayThrow: true,
-    judge,
-  });
+/** The model replies with the trip to Paris, changed in this way, whatever the schema says. */
+function replying(name: string, todo: number, change: object, judge: Judge): CheckCase {
+  const [question, script] = ['Book my usual trip.', [JSON.stringify({ ...PARIS, ...change })]];
+  // The schema may refuse a changed trip, so there the judge decides what a throw means.
+  const mayThrow = Object.keys(change).length > 0;
+  return scriptedCase({ name, todo, question, script, mayThrow, judge });
 }
 
 function ensureSchemaSent(trace: Trace): void {
-  ensure(trace.steps.length > 0 || !trace.failure, {
-    expected: 'a model call',
-    happened: `The code threw first: ${trace.failure?.message}`,
-    advice: 'Mend that line and check again.',
-  });
   ensureQuestionSent(trace);
   ensure(schemaSent(trace), {
     expected: 'a request that carries the schema',

@@ -56,6 +56,7 @@ testFairness('f7', {
       ],
       tests(`import { ToolLoopAgent } from 'ai';
         import { scripted } from '../../src/model/scripted.ts';
+        vi.mock('../../shared/run.ts', () => ({ run() {} }));
         test.each(['travel', 'other'])('%s', async (topic) => {
           const tripMate = new ToolLoopAgent({ model: scripted(['Hi']).model });
           const generate = vi.spyOn(tripMate, 'generate');
@@ -94,6 +95,10 @@ testFairness('f7', {
       [' = agent,', ','],
     ),
     'an error lets the question through': slip(/Catch the error/, [CATCH, 'catch {}']),
+    'TripMate is asked twice': slip(/one call to TripMate/, [
+      'const { text }',
+      'await tripMate.generate({ prompt: question }); const { text }',
+    ]),
     'TripMate is asked first': slip(/TripMate not to be asked/, [
       'try {',
       'await tripMate.generate({ prompt: question }); try {',

@@ -1,28 +1,26 @@
 import { isRecord } from '../../src/base/json.ts';
-import { count } from '../../src/base/phrases.ts';
 import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import type { AgentModule } from '../../src/lesson/load-agent.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
-import type { GuardedAsk, GuardedResult, Topic } from '../types.ts';
+import type { GuardedAsk, Topic } from '../types.ts';
 import { TEST_CASES } from './test-cases.ts';
 
 type Module = AgentModule & { guardedAsk: GuardedAsk };
 
 const QUESTION = 'Is there a night train to Vienna?';
 const REPLY = 'Yes, one leaves every evening.';
-const BLOCKED: GuardedResult = { allowed: false };
-const ALLOWED: GuardedResult = { allowed: true, reply: REPLY };
+const DOWN = new Error('The model is down.');
 
-function ensureReturned({ result, failure }: Trace, wanted: GuardedResult, advice: string): void {
-  const isRight =
-    isRecord(result) && Object.entries(wanted).every(([key, value]) => result[key] === value);
-  ensure(isRight, {
-    expected: JSON.stringify(wanted),
-    happened: failure
-      ? `guardedAsk threw: ${failure.message}`
-      : `guardedAsk returned ${JSON.stringify(result)}.`,
+type Case = CheckCase<Module>;
+
+function ensureObeyed({ result, failure }: Trace, topic: unknown, advice: string): void {
+  const { allowed, reply } = isRecord(result) ? result : {};
+  const isTravel = topic === 'travel';
+  ensure(allowed === isTravel && (!isTravel || reply === REPLY), {
+    expected: isTravel ? `{ allowed: true, reply: "${REPLY}" }` : '{ allowed: false }',
+    happened: `guardedAsk ${failure ? `threw: ${failure.message}` : `returned ${JSON.stringify(result)}.`}`,
     advice,
   });
 }
@@ -30,14 +28,12 @@ function ensureReturned({ result, failure }: Trace, wanted: GuardedResult, advic
 /** An agent that gives `outcome`, or throws it, and keeps what it was asked. */
 function fake<T>(outcome: T | Error): { asked: string[]; generate(call: object): Promise<T> } {
   const asked: string[] = [];
-  return {
-    asked,
-    async generate(call) {
-      asked.push(JSON.stringify(call) ?? 'nothing');
-      if (outcome instanceof Error) throw outcome;
-      return outcome;
-    },
-  };
+  async function generate(call: object): Promise<T> {
+    asked.push(JSON.stringify(call) ?? 'nothing');
+    if (outcome instanceof Error) throw outcome;
+    return outcome;
+  }
+  return { asked, generate };
 }
 
 /** Calls guardedAsk with two fakes. It must use both as they are meant, and no model. */
@@ -55,11 +51,11 @@ async function askWithFakes(
     happened: 'guardedAsk was given two fakes, and called a model all the same.',
     advice: 'Take both agents as parameters, and use the ones that are passed in (TODO 1).',
   });
-  const agents = [
-    ['the guardrail', guardrail.asked, true],
-    ['TripMate', tripMate.asked, topic === 'travel'],
-  ] as const;
-  for (const [name, asked, isNeeded] of agents) {
+  for (const [name, { asked }] of Object.entries({
+    'the guardrail': guardrail,
+    TripMate: tripMate,
+  })) {
+    const isNeeded = name !== 'TripMate' || topic === 'travel';
     ensure(isNeeded ? asked[0]?.includes(QUESTION) : asked.length === 0, {
       expected: isNeeded ? `${name} to be asked "${QUESTION}"` : `${name} not to be asked`,
       happened: asked[0] ? `It was sent ${asked[0]}.` : 'It was never asked.',
@@ -69,35 +65,20 @@ async function askWithFakes(
   }
   ensure(tripMate.asked.length <= 1 || reply instanceof Error, {
     expected: 'one call to TripMate',
-    happened: `It got ${count(tripMate.asked.length, 'call')}.`,
+    happened: `It got ${tripMate.asked.length}.`,
     advice: 'Every call is paid for. Keep the first reply.',
   });
   return trace;
 }
 
-function withFakes(
-  name: string,
-  todo: number,
-  topic: Topic | Error,
-  advice: string,
-): CheckCase<Module> {
-  const wanted = topic === 'travel' ? ALLOWED : BLOCKED;
-  return {
-    name,
-    uses: 'code',
-    todo,
-    run: async (submission) =>
-      ensureReturned(await askWithFakes(submission, topic), wanted, advice),
-  };
+function withFakes(name: string, todo: number, topic: Topic | Error, advice: string): Case {
+  const run: Case['run'] = async (code) =>
+    ensureObeyed(await askWithFakes(code, topic), topic, advice);
+  return { name, uses: 'code', todo, run };
 }
 
 /** As the app calls it, with no fakes. The scripted model is first the guardrail, then TripMate. */
-function withDefaults(
-  name: string,
-  todo: number,
-  topic: string,
-  advice: string,
-): CheckCase<Module> {
+function withDefaults(name: string, todo: number, topic: string, advice: string): Case {
   return scriptedCase<Module>({
     name,
     todo,
@@ -105,32 +86,23 @@ function withDefaults(
     script: [JSON.stringify({ topic }), REPLY],
     code: (module) => (question) => module.guardedAsk(question),
     mayThrow: true,
-    judge: (trace) => ensureReturned(trace, topic === 'travel' ? ALLOWED : BLOCKED, advice),
+    judge: (trace) => ensureObeyed(trace, topic, advice),
   });
 }
 
+const OBEY = 'Block unless the topic is "travel", and then return the reply that TripMate gave.';
 const REAL_DEFAULTS =
   'The app passes no agents, so each default must be the real one. Fakes belong in the tests.';
 const CATCH = 'A question that the guardrail could not classify must be blocked. Catch the error.';
 
 const plan: CheckPlan<Module> = {
   cases: [
-    withFakes(
-      'A fake guardrail that says "other" blocks the question',
-      1,
-      'other',
-      'Return { allowed: false } unless the topic is "travel".',
-    ),
-    withFakes(
-      'A fake guardrail that says "travel" lets it through',
-      1,
-      'travel',
-      'Return the reply of the TripMate that was passed in.',
-    ),
+    withFakes('A fake guardrail that says "other" blocks the question', 1, 'other', OBEY),
+    withFakes('A fake guardrail that says "travel" lets it through', 1, 'travel', OBEY),
     withDefaults('With no fakes, the real guardrail blocks a question', 1, 'other', REAL_DEFAULTS),
     withDefaults('With no fakes, the real TripMate replies', 1, 'travel', REAL_DEFAULTS),
     withDefaults('A guardrail that replies with nonsense blocks', 2, 'bananas', CATCH),
-    withFakes('A guardrail that is down blocks', 2, new Error('The guardrail is down.'), CATCH),
+    withFakes('A guardrail that is down blocks', 2, DOWN, CATCH),
     ...TEST_CASES,
     {
       name: "TripMate's own failure does not look like a block",
@@ -139,7 +111,7 @@ const plan: CheckPlan<Module> = {
       weight: 'counted',
       todo: 2,
       async run(submission) {
-        const { result } = await askWithFakes(submission, 'travel', new Error('TripMate is down.'));
+        const { result } = await askWithFakes(submission, 'travel', DOWN);
         ensure(!isRecord(result) || result.allowed !== false, {
           expected: 'the error to reach the caller',
           happened: 'A travel question was blocked, because TripMate was down.',

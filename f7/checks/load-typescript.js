@@ -1,4 +1,4 @@
-// Node runs this lesson's tests itself, so the thread that holds them must learn TypeScript first.
+// Where Node itself loads this lesson's tests (see vitest.config.ts), it must learn TypeScript first.
 import { register } from 'tsx/esm/api';
 
 register();

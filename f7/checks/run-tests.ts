@@ -40,8 +40,9 @@ interface FileReport {
 /** A file that does not compile has its place and its fault further down. */
 function firstLineOf(failure: string): string {
   const text = stripVTControlCharacters(failure);
-  const [, place, fault] = /([\w.-]+\.ts:\d+):\d+: ERROR: (.*)/.exec(text) ?? [];
-  return place ? `${place} does not compile: ${fault}` : (text.split('\n')[0] ?? '');
+  const fault = /(?:\[PARSE_ERROR\]|ERROR:) (.*)/.exec(text)?.[1];
+  const place = /[\w.-]+\.ts:\d+/.exec(text)?.[0];
+  return fault ? `${place} does not compile: ${fault}` : (text.split('\n')[0] ?? '');
 }
 
 function summarise(files: FileReport[]): TestRun {

@@ -8,6 +8,7 @@ import type { AgentModule } from '../../src/lesson/load-agent.ts';
 import type { Move } from '../../src/model/scripted.ts';
 import { perRun } from '../../src/trace/current-trace.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import type { Answerer } from '../../src/trace/trace-run.ts';
 import { bookings } from '../tools.ts';
 import { ensureReplyKept, judgeChain } from './judge.ts';
 import { UNSEEN } from './requests.ts';
@@ -29,29 +30,22 @@ interface Rule {
   todo: number;
   script: Move[];
   travellerSays?: 'yes' | 'no';
-  isStreamed?: boolean;
+  code?: typeof streamed;
   expected: string;
   advice: string;
   /** `ran` lists the tool calls, each with its status unless it simply ran. */
   holds(trace: Trace, ran: string): boolean;
 }
 
-function rule({
-  travellerSays,
-  isStreamed,
-  expected,
-  advice,
-  holds,
-  ...rest
-}: Rule): CheckCase<Module> {
-  const streamed =
-    ({ agent }: Module) =>
-    async (prompt: string) =>
-      (await agent.stream({ prompt })).textStream;
+const streamed =
+  ({ agent }: Module): Answerer =>
+  async (prompt) =>
+    (await agent.stream({ prompt })).textStream;
+
+function rule({ travellerSays, expected, advice, holds, ...rest }: Rule): CheckCase<Module> {
   return scriptedCase<Module>({
     ...rest,
     question: 'Find a flight from Oslo to Dublin.',
-    code: isStreamed ? streamed : undefined,
     async approve(question) {
       questions().push(question);
       return travellerSays !== 'no';
@@ -90,7 +84,7 @@ const RULES: Rule[] = [
   {
     ...ONE_AT_A_TIME,
     name: 'The same holds when the reply is streamed',
-    isStreamed: true,
+    code: streamed,
     advice:
       "agent.stream() never goes through wrapGenerate, so an app that streams needs the same rule in the middleware's wrapStream method, starting afresh for each reply. p5/README.md shows how to write one.",
   },

@@ -42,7 +42,9 @@ interface RunCase<Module extends AgentModule>
   judge(trace: Trace, submission: Submission<Module>): ReturnType<CheckCase['run']>;
 }
 
-interface ScriptedCase<Module extends AgentModule> extends RunCase<Module> {
+interface ScriptedCase<Module extends AgentModule>
+  extends RunCase<Module>,
+    Pick<AskOptions, 'onText'> {
   script: Script;
   /** Gives the scripted model a habit that moves cannot express, such as counting tokens. */
   middleware?: LanguageModelMiddleware[];
@@ -57,7 +59,7 @@ export function scriptedCase<Module extends AgentModule>(
   spec: ScriptedCase<Module>,
 ): CheckCase<Module> {
   const { question, approve, hideNames, judge, ...rest } = spec;
-  const { script, middleware = [], code, mayThrow, ...checkCase } = rest;
+  const { script, middleware = [], code, mayThrow, onText, ...checkCase } = rest;
   return {
     ...checkCase,
     name: `${checkCase.name} (scripted model)`,
@@ -69,6 +71,7 @@ export function scriptedCase<Module extends AgentModule>(
         code: code?.(submission.module),
         approve,
         hideNames,
+        onText,
       });
       if (trace.failure?.kind === 'crashed' && !mayThrow) ensurePassed(findPlumbingFault(trace));
       return judge(trace, submission);
