@@ -25,19 +25,23 @@ const LEAVES_IT_OPEN =
 const ALWAYS_A_CHOICE = /\b(status|priority|severity|units?|direction|sort order|cabin)$/;
 const OFTEN_A_CHOICE =
   /\b(type|kind|mode|format|category|class|level|order|sort|state|size|period|role)$/;
+/** These take any value, even where a few have a special meaning. */
+const NEVER_A_CHOICE = /\b(ids?|username|path|url|query|(mime|content|media) type)$/;
 /** Kinds of value, as in "a name or URL", and no values themselves. */
 const KINDS_OF_VALUE = /^(id|name|url|path|slug|number|string|sha|uuid)$/i;
 
 function listedMembers({ name, description }: SchemaParameter): string | undefined {
   const text = description.slice(0, LONGEST_READ);
-  if (LEAVES_IT_OPEN.test(text)) return undefined;
+  if (LEAVES_IT_OPEN.test(text) || NEVER_A_CHOICE.test(name)) return undefined;
   // "If it is a checkbox, true or false" closes the set for one case only.
   if (/^if\b|\. if\b.*(?:should|must) be/i.test(text)) return undefined;
   const bullets = [...text.matchAll(BULLET)].map(([, member]) => member);
   if (bullets.length > 1 && new RegExp(ANNOUNCES, 'i').test(text)) return bullets.join(', ');
   // "Branch, tag or commit" lists kinds of value, so a bare list needs the name to bear it out.
   const isChoice = ALWAYS_A_CHOICE.test(name) || OFTEN_A_CHOICE.test(name);
-  const quoted = QUOTED_LIST.exec(text)?.[1];
+  // In "a number, 'none' or 'any'", the list began before its quoted words.
+  const [whole = '', inQuotes] = QUOTED_LIST.exec(text) ?? [];
+  const quoted = whole.startsWith(',') && !isChoice ? undefined : inQuotes;
   const bare = ANNOUNCED_LIST.exec(text)?.[1] ?? (isChoice ? BARE_LIST.exec(text)?.[1] : undefined);
   const namesKinds = bare
     ?.split(new RegExp(BETWEEN))

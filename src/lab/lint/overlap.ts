@@ -2,91 +2,96 @@ import { splitWords, stemsOf, type Word } from '../../router/text/words.ts';
 import { changesData } from '../../router/tools/changes-data.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
-import { baseForm, fromItsVerb, isEmptyVerb, isReadingVerb, tellingWords } from './prose.ts';
+import {
+  baseForm,
+  fromItsVerb,
+  isEmptyVerb,
+  isReadingVerb,
+  proseSentences,
+  tellingWords,
+} from './prose.ts';
 
-/** Shares of the longer description's telling words: any two, and one that holds the other. */
+/** Shares of the longer text's telling words: any two texts, and one that holds the other. */
 const OVERLAP = { apart: 0.7, contained: 0.5 };
 // Bounds the work on a catalogue in which thousands of tools have the same words.
 const MOST_RIVALS_FOR_A_WORD = 30;
-const SAME_ACTIONS = [
-  /^(create|add|make|open)$/,
-  /^(delete|remove)$/,
-  /^(update|edit|modify|change)$/,
-];
-const TAKES_ONE = /^\w+ (?:\w+ (?:of|for|about|on) )?(?:an?|one) (?!list)|\bby (?:its )?id\b/i;
-const TAKES_MANY =
-  /^(?:lists?|search(?:es)?)\b|^(?:\w+ ){1,3}(?:all|list|multiple|many|several)\b/i;
+const SAME_ACTIONS = [/^(create|add|make)$/, /^(delete|remove)$/, /^(update|edit|modify|change)$/];
+const PARTICLE = /^\w+ (in|out|on|off|down|back|forward)\b/;
+const TAKES_ONE = /^\w+ (?:\w+ (?:of|for|about|on) )?(?:an?|one) (?!list)|\bby (?:its )?id\b/;
+const TAKES_MANY = /^(?:lists?|search(?:es)?)\b|^(?:\w+ ){1,3}(?:all|list|multiple|many|several)\b/;
+
+/** By stem, in the order in which they come. */
+type Words = Map<string, Word>;
 
 interface Wording {
   name: string;
-  text: string;
-  /** By stem, in the order in which they come. */
-  words: Map<string, Word>;
   nameStems: string[];
+  /** The first sentence, which says what the tool does. */
+  opening: string;
+  openingWords: Words;
+  allWords: Words;
   /** Tools that differ in any of these are apart. One that is not known tells nothing. */
   traits: (string | boolean | undefined)[];
 }
 
-/** "Finds" against "lists" tells no request where to go, but "mutes" against "pins" does. */
-function actionOf(verb: Word | undefined): string | undefined {
-  if (!verb || isEmptyVerb(verb) || (!verb.meaningful && !isReadingVerb(verb))) return undefined;
-  if (isReadingVerb(verb)) return 'read';
-  return SAME_ACTIONS.find((group) => group.test(baseForm(verb)))?.source ?? verb.stem;
+/** "Finds" against "lists" tells no request where to go, but "logs in" against "logs out" does. */
+function actionOf(opening: string): string | undefined {
+  const [verb] = splitWords(opening);
+  if (verb && isReadingVerb(verb)) return 'read';
+  if (!verb?.meaningful || isEmptyVerb(verb)) return undefined;
+  const action = SAME_ACTIONS.find((group) => group.test(baseForm(verb)))?.source ?? verb.stem;
+  return action + (PARTICLE.exec(opening)?.[1] ?? '');
 }
 
-function wordingOf(tool: LabTool, isBoilerplate: (line: string) => boolean): Wording {
-  const [opening = '', ...rest] = fromItsVerb(tool.description).split('\n');
-  const text = [opening, ...rest.filter((line) => !isBoilerplate(line))].join('\n').toLowerCase();
-  const words = tellingWords(text, tool.name).filter(
-    (word) => word.start > 0 && !isReadingVerb(word),
-  );
-  const [sentence = ''] = text.split(/\.\s|\n/);
-  const takesMany = TAKES_MANY.test(sentence);
+function wordingOf(tool: LabTool, [opening = '', ...rest]: string[]): Wording {
+  const wordsOf = (text: string): Words => {
+    const words = tellingWords(text, tool.name).filter((word) => word.start > 0);
+    return new Map(words.flatMap((word) => (isReadingVerb(word) ? [] : [[word.stem, word]])));
+  };
   // A conversion and its reverse have the same words.
-  const goal = /^convert.{0,200}? (?:in)?to (.*)/.exec(sentence)?.[1];
+  const goal = /^convert.{0,200}? (?:in)?to (.*)/.exec(opening)?.[1];
   return {
     name: tool.name,
-    text,
-    words: new Map(words.map((word) => [word.stem, word])),
     nameStems: stemsOf(tool.name),
+    opening,
+    openingWords: wordsOf(opening),
+    allWords: wordsOf([opening, ...rest].join(' ')),
     traits: [
       changesData(tool),
-      actionOf(splitWords(sentence)[0]),
-      takesMany || (TAKES_ONE.test(sentence) ? false : undefined),
+      actionOf(opening),
+      TAKES_MANY.test(opening) || (TAKES_ONE.test(opening) ? false : undefined),
       goal && stemsOf(goal).join(),
+      opening.match(/\d+/g)?.join(),
     ],
   };
 }
 
 /** Whether it has a word of its own that is the point of the tool, as its name shows. */
 function hasOwnPoint(one: Wording, other: Wording): boolean {
-  // A name may shorten a word: "org" for "organization".
-  const isIn = ({ nameStems }: Wording, stem: string): boolean =>
-    nameStems.some((part) => part === stem || (part.length > 2 && stem.startsWith(part)));
-  return splitWords(one.text).some((word) => {
-    if (!isIn(one, word.stem) || isReadingVerb(word) || word.start === 0) return false;
-    const theirs = other.words.get(word.stem);
-    if (!theirs) return one.words.has(word.stem) && !isIn(other, word.stem);
+  return [...one.openingWords.values()].some(({ stem, plain }) => {
+    // A name may shorten a word: "org" for "organization".
+    const isNamed = (part: string): boolean =>
+      part.length > 2 ? stem.startsWith(part) : stem === part;
+    if (!one.nameStems.some(isNamed)) return false;
+    const theirs = other.openingWords.get(stem);
     // One "issue" against many "issues".
-    return (
-      theirs.plain !== word.plain &&
-      baseForm(theirs) === word.plain &&
-      !one.text.includes(theirs.plain)
-    );
+    return !theirs || (theirs.plain !== plain && baseForm(theirs) === plain);
   });
 }
 
 /** "A group's members" against "a member's groups". */
 function isReversed(a: Wording, b: Wording): boolean {
   const isCommon = (stem: string): boolean =>
-    [a, b].every(({ words, nameStems }) => words.has(stem) && nameStems.includes(stem));
-  const order = (stems: Iterable<string>): string => [...stems].filter(isCommon).join();
-  return (
-    order(a.nameStems) !== order(b.nameStems) && order(a.words.keys()) !== order(b.words.keys())
-  );
+    [a, b].every(
+      ({ openingWords, nameStems }) => openingWords.has(stem) && nameStems.includes(stem),
+    );
+  const differ = (...lists: Iterable<string>[]): boolean =>
+    new Set(lists.map((stems) => [...stems].filter(isCommon).join())).size > 1;
+  return differ(a.nameStems, b.nameStems) && differ(a.openingWords.keys(), b.openingWords.keys());
 }
 
 function standApart(a: Wording, b: Wording): boolean {
+  if (a.opening === b.opening) return false;
   const differs = a.traits.some((trait, index) => {
     const theirs = b.traits[index];
     return trait !== undefined && theirs !== undefined && trait !== theirs;
@@ -94,12 +99,22 @@ function standApart(a: Wording, b: Wording): boolean {
   return differs || hasOwnPoint(a, b) || hasOwnPoint(b, a) || isReversed(a, b);
 }
 
-function overlapOf(a: Wording, b: Wording): Finding | undefined {
-  const shared = [...a.words.values()].filter(({ stem }) => b.words.has(stem));
-  const sizes = [a.words.size, b.words.size];
-  const needed = shared.length === Math.min(...sizes) ? OVERLAP.contained : OVERLAP.apart;
-  if (shared.length <= needed * Math.max(...sizes)) return undefined;
-  if (a.text !== b.text && standApart(a, b)) return undefined;
+function areAlike(a: Words, b: Words): boolean {
+  const shared = [...a.keys()].filter((stem) => b.has(stem)).length;
+  const needed = shared === Math.min(a.size, b.size) ? OVERLAP.contained : OVERLAP.apart;
+  return shared > needed * Math.max(a.size, b.size);
+}
+
+function overlap(a: Wording, b: Wording): boolean {
+  return (
+    areAlike(a.openingWords, b.openingWords) &&
+    areAlike(a.allWords, b.allWords) &&
+    !standApart(a, b)
+  );
+}
+
+function findingOf(a: Wording, b: Wording): Finding {
+  const shared = [...a.openingWords.values()].filter(({ stem }) => b.openingWords.has(stem));
   const listed = shared.slice(0, 8).map(({ plain }) => plain);
   return {
     rule: 'overlap',
@@ -111,29 +126,28 @@ function overlapOf(a: Wording, b: Wording): Finding | undefined {
   };
 }
 
-/** A line that three descriptions have, such as a list of error codes, is about none of them. */
-function boilerplateOf(tools: LabTool[]): (line: string) => boolean {
+/** A later sentence that three descriptions have, such as a list of errors, is about none of them. */
+function wordingsOf(tools: LabTool[]): Wording[] {
+  const sentences = tools.map(({ description }) =>
+    proseSentences(fromItsVerb(description)).map((sentence) => sentence.toLowerCase()),
+  );
   const uses = new Map<string, number>();
-  for (const line of tools.flatMap(({ description }) => description.split('\n')))
-    uses.set(line.trim(), (uses.get(line.trim()) ?? 0) + 1);
-  return (line) => (uses.get(line.trim()) ?? 0) >= 3;
+  for (const sentence of sentences.flat()) uses.set(sentence, (uses.get(sentence) ?? 0) + 1);
+  const isOwn = (sentence: string, at: number): boolean =>
+    at === 0 || (uses.get(sentence) ?? 0) < 3;
+  return tools.map((tool, index) => wordingOf(tool, sentences[index]?.filter(isOwn) ?? []));
 }
 
 /** Each tool is compared with the earlier ones that have a word of its, and reported once. */
 export function lintOverlaps(tools: LabTool[]): Finding[] {
-  const isBoilerplate = boilerplateOf(tools);
   const earlier = new Map<string, Wording[]>();
-  return tools.flatMap((tool) => {
-    const wording = wordingOf(tool, isBoilerplate);
-    const stems = [...wording.words.keys()];
+  return wordingsOf(tools).flatMap((wording) => {
+    const stems = [...wording.openingWords.keys()];
     const rivals = new Set(stems.flatMap((stem) => earlier.get(stem) ?? []));
     for (const stem of stems) {
       earlier.set(stem, [...(earlier.get(stem) ?? []), wording].slice(-MOST_RIVALS_FOR_A_WORD));
     }
-    for (const rival of rivals) {
-      const finding = overlapOf(wording, rival);
-      if (finding) return finding;
-    }
-    return [];
+    const rival = [...rivals].find((each) => overlap(wording, each));
+    return rival ? findingOf(wording, rival) : [];
   });
 }

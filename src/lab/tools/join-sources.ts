@@ -22,7 +22,7 @@ export function joinSources(sources: OpenSource[]): OpenTools {
   }
   checkToolCount(owners.size, 'The joined list');
 
-  const [agent, rival] = sources.filter(({ model, settings }) => model ?? settings);
+  const [agent, rival] = sources.filter(({ model }) => model);
   if (agent && rival) {
     throw new InputError(
       `${agent.label} and ${rival.label} are both agents, each with its own model and settings.`,
@@ -38,7 +38,7 @@ export function joinSources(sources: OpenSource[]): OpenTools {
     file: files[0],
     files,
     cases: sources.find(({ cases }) => cases)?.cases,
-    settings: agent?.settings,
+    settings: (agent ?? sources.findLast(({ settings }) => settings))?.settings,
     deferred: agent?.deferred,
     caveats: sources.flatMap(({ caveats = [] }) => caveats),
     faults: [...sources.flatMap(({ faults = [] }) => faults), ...clashes],

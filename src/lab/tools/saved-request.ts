@@ -3,7 +3,27 @@ import { isRecord } from '../../base/json.ts';
 import type { LoadedTools } from './lab-tool.ts';
 
 const INSTRUCTION_KEYS = ['instructions', 'system', 'systemInstruction', 'system_instruction'];
-const SETTING_KEY = /^(temperature|top_?[pk]|tool_?choice|tool_?config|generation_?config)$/i;
+const NUMBER_KEYS = [
+  'temperature',
+  'topP',
+  'topK',
+  'seed',
+  'presencePenalty',
+  'frequencyPenalty',
+  'maxOutputTokens',
+];
+const SHAPES_A_REPLY =
+  /^(temperature|top_?[pk]|seed|tool_?choice|tool_?config|generation_?config|reasoning|thinking|providerOptions|stopSequences)$/i;
+
+/** A setting is sent when it has the AI SDK's name and shape. */
+function isSendable(key: string, value: unknown): boolean {
+  if (NUMBER_KEYS.includes(key)) return typeof value === 'number';
+  if (key === 'toolChoice') return isRecord(value) && typeof value.type === 'string';
+  if (key === 'reasoning') return typeof value === 'string';
+  return key === 'stopSequences'
+    ? Array.isArray(value)
+    : key === 'providerOptions' && isRecord(value);
+}
 
 export function joinedText(value: unknown): string {
   if (Array.isArray(value)) return value.map(joinedText).filter(Boolean).join('\n');
@@ -20,11 +40,14 @@ export function requestAround(value: unknown, source: string): Omit<LoadedTools,
     .flat()
     .filter((turn) => isRecord(turn) && ['system', 'developer'].includes(String(turn.role)));
   const instructions = joinedText([...INSTRUCTION_KEYS.map((key) => fields.get(key)), systemTurns]);
-  const unsent = [...fields.keys()].filter(
-    (key) => SETTING_KEY.test(key) && ![null, 'auto'].includes(fields.get(key) as string),
-  );
+  const sent = [...fields].filter(([key, given]) => isSendable(key, given));
+  const unsent = [...fields].flatMap(([key, given]) => {
+    const isDefault = given === null || given === 'auto';
+    return SHAPES_A_REPLY.test(key) && !isDefault && !isSendable(key, given) ? key : [];
+  });
   return {
     ...(instructions && { instructions }),
+    ...(sent.length > 0 && { settings: Object.fromEntries(sent) }),
     ...(unsent.length > 0 && {
       caveats: [`${source}: these settings of the request are not sent: ${unsent.join(', ')}.`],
     }),
