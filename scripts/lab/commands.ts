@@ -4,4 +4,5 @@ export const LAB_COMMANDS: CommandTable = {
   route: () => import('./route.ts'),
   lab: () => import('./lab.ts'),
   lint: () => import('./lint.ts'),
+  cases: () => import('./cases.ts'),
 };

@@ -13,11 +13,11 @@ export interface Parsed {
 
 const require = createRequire(import.meta.url);
 
-/** `place` names the text in an error. The list is the whole value, or stands under `listKey`. */
+/** `place` names the text in an error. A whole file has a `listKey`, under which its list may stand. */
 export function parseJson(text: string, place: string, listKey = ''): Parsed {
   const { visit, printParseErrorCode }: typeof import('jsonc-parser') = require('jsonc-parser');
   const at = (line: number): string =>
-    text.trim().includes('\n') ? `${place}, line ${line + 1}` : place;
+    listKey || text.trim().includes('\n') ? `${place}, line ${line + 1}` : place;
   const itemLines: number[] = [];
   // For each open object, its keys so far. A list has none.
   const open: (Set<string> | undefined)[] = [];

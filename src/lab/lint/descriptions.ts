@@ -9,7 +9,7 @@ import {
   baseForm,
   fromItsVerb,
   isEmptyVerb,
-  isReadingVerb,
+  isLookupVerb,
   proseSentences,
   tellingWords,
 } from './prose.ts';
@@ -35,10 +35,10 @@ function saysEnough({ name, description }: LabTool): boolean {
   const telling = tellingWords(text, name).filter((word) => word.start > 0 || !isEmptyVerb(word));
   if (new Set(telling.map(({ stem }) => stem)).size > 1 || UNSPACED.test(description)) return true;
   if (!first || !second || isEmptyVerb(first)) return false;
-  const opensWithVerb = isVerb(first) || isReadingVerb(first) || OBJECT_OPENERS.has(second.plain);
+  const opensWithVerb = isVerb(first) || isLookupVerb(first) || OBJECT_OPENERS.has(second.plain);
   const hasObject = telling.some(({ start }) => start > first.start);
   // In "Echoes the input", the verb says it all.
-  const verbTells = telling.length > 0 && !isReadingVerb(first) && OBJECT_OPENERS.has(second.plain);
+  const verbTells = telling.length > 0 && !isLookupVerb(first) && OBJECT_OPENERS.has(second.plain);
   return (opensWithVerb && hasObject) || verbTells;
 }
 
@@ -64,7 +64,7 @@ function changingVerbIn(name: string): Word | undefined {
 /** "Duplicates a board" tells of a change, though no list of verbs holds every such word. */
 function opensWithAction(description: string): boolean {
   const [first, second] = splitWords(fromItsVerb(description));
-  if (!first || isReadingVerb(first) || isEmptyVerb(first)) return false;
+  if (!first || isLookupVerb(first) || isEmptyVerb(first)) return false;
   const isEnglish =
     /\b(the|an?|for|of|to|with|and|by|in|on|management|workflow|operations|endpoint|helper)\b/i.test(
       description,

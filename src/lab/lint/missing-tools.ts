@@ -3,7 +3,7 @@ import { splitWords } from '../../router/text/words.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
 import { nameWords, parametersOf } from './parameters.ts';
-import { isReadingVerb, proseOf } from './prose.ts';
+import { isLookupVerb, proseOf } from './prose.ts';
 
 const POINTER =
   /\b(?<lead>us(?:e|ing)|call(?:ing)?|see|try|prefer|run|via|from|(?:returned|given|provided) by|(?:it|result|id) to) (?:the )?(?<quote>['"`*]{0,2})(?<name>[A-Za-z][\w-]*\w)(?:\(\))?\k<quote>(?![\w=/(-]|[.:]\w)(?: (?<next>\w+))?/gi;
@@ -18,13 +18,13 @@ function isPointedTo(found: Record<string, string>, styles: RegExp[]): boolean {
   const { lead = '', quote, name = '', next = '' } = found;
   const isJoined = STYLES.some((style) => style.test(name));
   const words = splitWords(name);
-  const hasVerb = words.some((word) => isReadingVerb(word) || isChangingVerb(word));
+  const hasVerb = words.some((word) => isLookupVerb(word) || isChangingVerb(word));
   if (next === 'tool')
     return isJoined || Boolean(quote) || (words.length > 1 && /^see/i.test(lead));
   if (OTHER_THINGS.test(next) || !styles.some((style) => style.test(name))) return false;
   if (/^call/i.test(lead) || next === 'instead') return true;
   const [first] = words;
-  const opensWithVerb = first && (isReadingVerb(first) || isChangingVerb(first));
+  const opensWithVerb = first && (isLookupVerb(first) || isChangingVerb(first));
   return Boolean(opensWithVerb) || (hasVerb && /^use$/i.test(lead));
 }
 

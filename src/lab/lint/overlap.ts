@@ -6,7 +6,7 @@ import {
   baseForm,
   fromItsVerb,
   isEmptyVerb,
-  isReadingVerb,
+  isLookupVerb,
   proseSentences,
   tellingWords,
 } from './prose.ts';
@@ -37,7 +37,7 @@ interface Wording {
 /** "Finds" against "lists" tells no request where to go, but "logs in" against "logs out" does. */
 function actionOf(opening: string): string | undefined {
   const [verb] = splitWords(opening);
-  if (verb && isReadingVerb(verb)) return 'read';
+  if (verb && isLookupVerb(verb)) return 'read';
   if (!verb?.meaningful || isEmptyVerb(verb)) return undefined;
   const action = SAME_ACTIONS.find((group) => group.test(baseForm(verb)))?.source ?? verb.stem;
   return action + (PARTICLE.exec(opening)?.[1] ?? '');
@@ -46,7 +46,7 @@ function actionOf(opening: string): string | undefined {
 function wordingOf(tool: LabTool, [opening = '', ...rest]: string[]): Wording {
   const wordsOf = (text: string): Words => {
     const words = tellingWords(text, tool.name).filter((word) => word.start > 0);
-    return new Map(words.flatMap((word) => (isReadingVerb(word) ? [] : [[word.stem, word]])));
+    return new Map(words.flatMap((word) => (isLookupVerb(word) ? [] : [[word.stem, word]])));
   };
   // A conversion and its reverse have the same words.
   const goal = /^convert.{0,200}? (?:in)?to (.*)/.exec(opening)?.[1];

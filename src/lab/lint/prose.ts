@@ -59,7 +59,7 @@ export function baseForm({ plain }: Word): string {
   return plain.replace(/ies$/, 'y').replace(/(?<=[cs]h|ss)es$|(?<!s)s$/, '');
 }
 
-export function isReadingVerb(word: Word): boolean {
+export function isLookupVerb(word: Word): boolean {
   const plain = baseForm(word);
   return READING_VERBS.has(plain) || (isPlainVerb({ ...word, plain }) && plain !== 'make');
 }
