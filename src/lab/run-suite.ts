@@ -3,6 +3,7 @@ import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
 import { labFolder, pathAsTyped } from '../base/workspace.ts';
 import { hasLabel } from '../judge/label.ts';
+import { preload } from '../model/providers.ts';
 import type { BaselineGuard } from './baseline/guard.ts';
 import type { CaseFile } from './cases/case.ts';
 import {
@@ -131,6 +132,7 @@ async function runOn(
 export async function runSuite(given: TypedOptions, caller: SuiteCaller): Promise<LabReport> {
   const options = checkOptions(given, caller.nameOf);
   const models = wantedModels(options.model, caller.nameOf('model'));
+  for (const model of models) if (model !== 'agent' && !('doGenerate' in model)) preload(model);
   const tools = await openTools(options.tools);
   const reports = await runOn(tools, models, options, caller).finally(() => tools.close());
   await writeReports(options, reports);

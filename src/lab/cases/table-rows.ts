@@ -107,27 +107,29 @@ function withoutApostrophe(cell: string): string {
   return cell.startsWith("'") && LIKE_A_FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
+function unquoted(text: string): string {
+  return /^"[^"]*(?:""[^"]*)*"$/.test(text) ? text.slice(1, -1).replaceAll('""', '"') : text;
+}
+
 function noteAbove(lines: string[]): Pick<FileRows, 'note'> {
-  const texts = lines
+  const note = lines
     .filter((line) => !/^sep=.$/i.test(line))
-    .map((line) => line.replace(/[\s,;|]+$/, ''))
-    .map((line) => (/^".*"$/.test(line) ? line.slice(1, -1).replaceAll('""', '"') : line));
-  const note = texts
-    .map((text) => text.replace(/^#+ /, ''))
+    .map((line) => unquoted(line.replace(/(?<![\s,;|])[\s,;|]+$/, '')).replace(/^#+ /, ''))
     .join('\n')
     .trim();
   return note ? { note } : {};
 }
 
 /** With one column there is nothing to delimit, so a comma is part of its request. */
-function bareRows(lines: string[], from: number, name: string): FileRows['rows'] {
+function bareRows(lines: string[], name: string, isTable: boolean): FileRows['rows'] {
   checkLineCount(lines.length, name);
-  return lines.slice(from).flatMap((line, at) => {
-    const text = line.trim();
-    const isQuoted = /^"([^"]|"")*"$/.test(text);
-    const request = isQuoted ? text.slice(1, -1).replaceAll('""', '"') : text;
-    return text ? { place: `line ${from + at + 1}`, request: withoutApostrophe(request) } : [];
-  });
+  // A quoted cell may run over several lines.
+  const records = isTable ? lines.join('\n').match(/^"[^"]*(?:""[^"]*)*"$|^.+/gm) : lines;
+  const texts = (records ?? []).map((text) => text.trim()).filter(Boolean);
+  return texts.map((text, at) => ({
+    place: `request ${at + 1}`,
+    request: withoutApostrophe(unquoted(text)),
+  }));
 }
 
 /** A sheet may have its own History, Input or Ask column of remarks. That one is only kept. */
@@ -162,7 +164,7 @@ export function tableRows(text: string, name: string, tools: ToolSpec[]): FileRo
   const isPlainText = /\.txt$/i.test(name) && !text.includes('\t');
   const found = findHeader(all, isPlainText);
   if (!found) {
-    if (isPlainText) return { rows: bareRows(all, 0, name) };
+    if (isPlainText) return { rows: bareRows(all, name, false) };
     throw new InputError(
       `${name}, line 1: there is no header with the columns "request" and "tool".`,
       'Begin the file with the line: request,tool,args',
@@ -170,7 +172,7 @@ export function tableRows(text: string, name: string, tools: ToolSpec[]): FileRo
   }
   const note = noteAbove(all.slice(0, found.index));
   if (!all[found.index]?.includes(found.delimiter)) {
-    return { ...note, rows: bareRows(all, found.index + 1, name) };
+    return { ...note, rows: bareRows(all.slice(found.index + 1), name, !isPlainText) };
   }
 
   const [header = { line: 1, cells: [] }, ...below] = splitLines(all, found, name);
