@@ -108,6 +108,16 @@ test('a shortlist tells a dropped tool from one that was passed over', async () 
   expect(report.shortlist).toMatchObject({ dropped: 1, passedOver: 1, tokens: { saved } });
 });
 
+test('a shortlist keeps the tool that was called last', async () => {
+  const history = [
+    { role: 'assistant', tool_calls: [{ id: 'a', function: { name: 'getWeather' } }] },
+    { role: 'tool', tool_call_id: 'a', content: 'Dry' },
+  ];
+  const cases = [{ history, request: 'And Rome?', tool: 'getWeather' }];
+  const report = await lab({ tools: TOOLS, cases, model: modelOf(() => weather), shortlist: 1 });
+  expect(report.cases).toMatchObject([{ outcome: 'pass', shortlist: ['getWeather'] }]);
+});
+
 test('several sources and several models go together', async () => {
   const tools = [write('a.json', [WEATHER]), write('b.json', [TIME])];
   const cases = [{ request: 'x', calls: [{ tool: 'getTime' }, { tool: 'getWeather' }] }];

@@ -3,6 +3,7 @@ import { toolsOfLabel } from '../judge/label.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { ToolSpec } from '../model/request.ts';
 import type { RequestCase } from './cases/case.ts';
+import { promptOfHistory } from './cases/history.ts';
 import type { LabOptions } from './options.ts';
 import type { TestedTools } from './run-cases.ts';
 
@@ -27,8 +28,17 @@ export function offeredTools(tested: TestedTools, names?: string[]): TestedTools
   return { ...tested, tools: tested.tools.filter(({ name }) => names.includes(name)) };
 }
 
-function shortlistOf(each: RequestCase, ranked: string[], size: number): Shortlist {
-  const names = ranked.slice(0, size);
+/** A follow-up such as "And in Rome?" has nothing to search by, so an agent keeps the tool that it called last. */
+function lastCalled({ history = [] }: RequestCase, tools: ToolSpec[]): string[] {
+  const name = promptOfHistory(history)
+    .flatMap((message) => (message.role === 'assistant' ? message.content : []))
+    .findLast((part) => part.type === 'tool-call')?.toolName;
+  return tools.flatMap((tool) => (tool.name === name ? name : []));
+}
+
+function shortlistOf(each: RequestCase, ranked: string[], kept: string[], size: number): Shortlist {
+  const best = ranked.slice(0, Math.max(1, size - kept.length));
+  const names = [...new Set([...best, ...kept, ...ranked.slice(0, size)])].slice(0, size);
   const wanted = toolsOfLabel(each);
   const absent = wanted.filter((tool) => tool !== null).filter((tool) => !names.includes(tool));
   const [tool] = absent;
@@ -37,7 +47,7 @@ function shortlistOf(each: RequestCase, ranked: string[], size: number): Shortli
   const why = place > 0 ? `it came in place ${place}` : 'it has no word in common with the request';
   const dropped: Outcome = {
     kind: 'not-shortlisted',
-    happened: `The search left ${tool} out of its first ${size}: ${why}.`,
+    happened: `The search left ${tool} off a shortlist of ${size}: ${why}.`,
     advice: `The model was never offered ${tool}. Put the words that people ask with in its description, or offer more tools.`,
     blames: tool,
   };
@@ -60,7 +70,8 @@ export async function findShortlists(
   const byCase = new Map<RequestCase, Shortlist>();
   for (const each of cases) {
     signal?.throwIfAborted();
-    byCase.set(each, shortlistOf(each, await search({ query: each.request, tools }), size));
+    const ranked = await search({ query: each.request, tools });
+    byCase.set(each, shortlistOf(each, ranked, lastCalled(each, tools), size));
   }
   return { size, search: model?.modelId ?? 'words', byCase };
 }
