@@ -1,3 +1,4 @@
+import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { FILE_LIMITS } from './limits.ts';
@@ -64,10 +65,9 @@ function wholeNumberUpTo(most: number): (given: number | string, name: string) =
 
 export function checkOptions(options: TypedOptions, nameOf: OptionNamer): CheckedOptions {
   const known = Object.keys(OPTIONS);
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown !== undefined) {
-    const fix = `${didYouMean(unknown, known)}The options are ${known.join(', ')}.`;
-    throw new InputError(`lab() has no option "${unknown}".`, fix);
+  for (const key of Object.keys(options)) {
+    if (known.includes(key)) continue;
+    activity.emit('notice', `lab() has no option "${key}". ${didYouMean(key, known)}`.trim());
   }
   const needs = (option: keyof LabOptions, other: keyof LabOptions, what: string): void => {
     if (!options[option] || options[other] !== undefined) return;

@@ -140,9 +140,11 @@ test('experiments keep the history, and look at the call too many', async () => 
 test('a key that is not read is named, and so is a wrong option', async () => {
   const said = notices();
   const cases = [{ request: 'x', tool: null, agrs: {} }];
-  await lab({ tools: TOOLS, cases, model: 'offline' });
-  expect(said).toEqual([expect.stringContaining('"agrs" (did you mean args?)')]);
-  await expect(lab({ tools: TOOLS, cases, baselin: 'b' })).rejects.toThrow('no option "baselin"');
+  await lab({ tools: TOOLS, cases, model: 'offline', baselin: 'b' });
+  expect(said).toEqual([
+    'lab() has no option "baselin". Did you mean baseline?',
+    expect.stringContaining('"agrs" (did you mean args?)'),
+  ]);
   await expect(lab({ tools: TOOLS, cases, updateBaseline: true })).rejects.toThrow('needs');
   await expect(lab({ tools: TOOLS, cases: ['x'], min: 0.9 })).rejects.toThrow(
     'No case has a label',

@@ -1,4 +1,5 @@
 import { count, shorten } from '../base/phrases.ts';
+import { findWordingFault } from '../judge/wording/find-wording-fault.ts';
 import type { ToolSpec } from '../model/request.ts';
 import type { CaseResult } from './run-cases.ts';
 import { type Route, routesOf } from './summary.ts';
@@ -6,10 +7,15 @@ import { type Route, routesOf } from './summary.ts';
 const FEWEST_VICTIMS = 2;
 const FEWEST_REQUESTS = 3;
 
-function adviceAbout(taker: string, routes: Route[]): string | undefined {
+function adviceAbout(taker: string, routes: Route[], tools: ToolSpec[]): string | undefined {
   const victims = [...new Set(routes.map(({ wanted }) => wanted))];
   if (routes.length < FEWEST_REQUESTS || victims.length < FEWEST_VICTIMS) return undefined;
-  return `${taker} took ${count(routes.length, 'request')} from ${victims.length} other tools (${shorten(victims.join(', '), 120)}), so mend it first. Narrow its description, and perhaps its name, to its own job.`;
+  const tool = tools.find(({ name }) => name === taker);
+  const fault = tool && findWordingFault(tool);
+  const mend = fault
+    ? `${fault.happened} ${fault.advice}`
+    : 'Narrow its description, and perhaps its name, to its own job.';
+  return `${taker} took ${count(routes.length, 'request')} from ${victims.length} other tools (${shorten(victims.join(', '), 120)}), so mend it first. ${mend}`;
 }
 
 /** One case cannot show that a tool takes from many others. The whole run can, and then blames that tool. */
@@ -34,7 +40,7 @@ export function blameTakers<Result extends CaseResult>(
     routes.push(theft);
   }
   const advices = new Map(
-    [...byTaker].map(([taker, routes]) => [taker, adviceAbout(taker, routes)]),
+    [...byTaker].map(([taker, routes]) => [taker, adviceAbout(taker, routes, tools)]),
   );
   return results.map((result, index) => {
     const blames = thefts[index]?.got ?? '';

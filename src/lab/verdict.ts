@@ -54,7 +54,6 @@ export function describeVerdict(report: LabReport, lucky = 0): string {
     unlabelled > 0 && `${count(unlabelled, 'request')} had no label.`,
     ...againstBaseline(report),
     min !== undefined &&
-      min < 1 &&
       `The rate ${meetsMinimum(report) ? 'meets' : 'is below'} the minimum of ${+(min * 100).toFixed(2)}%.`,
   ];
   return sentences.filter(Boolean).join(' ');

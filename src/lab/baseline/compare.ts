@@ -9,8 +9,7 @@ import { wordingChanges } from '../wording-changes.ts';
 import { type Baseline, type BaselineRun, entryOf, identityOf } from './file.ts';
 import { chanceOfDrop, type PassCount } from './significance.ts';
 
-// A little over 5%, which is exactly the chance of 0 of 3 after 3 of 3.
-const CHANCE_FOR_ONE_CASE = 0.05 + 1e-9;
+const CHANCE_FOR_ONE_CASE = 0.05;
 const CHANCE_FOR_ALL_CASES = 0.01;
 
 export interface BaselineComparison {
@@ -29,8 +28,9 @@ export function runToCompare({ runs }: Baseline, model: string): BaselineRun {
 }
 
 function isRealDrop(before: PassCount, after: PassCount): boolean {
-  const isFromAllToNone = before.passed === before.total && after.passed === 0;
-  return isFromAllToNone || chanceOfDrop(before, after) <= CHANCE_FOR_ONE_CASE;
+  // With few replies nothing is beyond chance, and this much must still count.
+  const hasCollapsed = before.passed === before.total && after.passed < after.total / 2;
+  return hasCollapsed || chanceOfDrop(before, after) <= CHANCE_FOR_ONE_CASE;
 }
 
 function changeOf(before: PassCount, after: PassCount): BaselineStanding['change'] {
@@ -76,6 +76,7 @@ export function compareWithBaseline(
   const unmet = new Set(entries.values());
   const standings: BaselineComparison['standings'] = new Map();
   for (const result of run.results) {
+    if (result.outcome.kind === 'unlabelled') continue;
     const entry = entries.get(identityOf(entryOf(result, run.repeat)));
     if (entry) {
       unmet.delete(entry);

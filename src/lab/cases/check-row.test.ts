@@ -75,3 +75,16 @@ test('the three shapes of a call and its result are sent alike', () => {
   ];
   expect([sdk, openAi, anthropic].map(promptOfHistory)).toEqual([sdk, sdk, sdk]);
 });
+
+test('two calls go in one message, and their results in the next', () => {
+  const ids = ['a', 'b'];
+  const prompt = promptOfHistory([
+    ...ids.map((id) => ({ type: 'function_call', call_id: id, name: 'getTime', arguments: '{}' })),
+    ...ids.map((id) => ({ type: 'function_call_output', call_id: id, output: 'Noon' })),
+  ]);
+  const content = ids.map((toolCallId) => ({ toolCallId, toolName: 'getTime' }));
+  expect(prompt).toMatchObject([
+    { role: 'assistant', content },
+    { role: 'tool', content },
+  ]);
+});

@@ -1,13 +1,12 @@
 import { activity } from '../../base/activity.ts';
 import { InputError } from '../../base/errors.ts';
-import { didYouMean, nearest } from '../../base/nearest.ts';
 import { count, shorten } from '../../base/phrases.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { parseJson } from '../parse-json.ts';
 import type { RequestCase } from './case.ts';
 import { rowChecker } from './check-row.ts';
-import { CASE_FIELDS, NO_LABEL, type PlacedRow } from './fields.ts';
+import { hintFor, NO_LABEL, type PlacedRow } from './fields.ts';
 
 const MOST_NAMED = 10;
 
@@ -47,11 +46,7 @@ function withLabels(rows: PlacedRow[], tools: ToolSpec[], name: string): PlacedR
 /** Says which columns or keys are not read, so that a misspelt one cannot pass for a check. */
 export function noteUnread(keys: string[], name: string): void {
   if (keys.length === 0) return;
-  const named = keys.map((key) => {
-    const guess = nearest(key, CASE_FIELDS);
-    const hint = didYouMean(key, CASE_FIELDS) ? `did you mean ${guess}?` : `nearest: ${guess}`;
-    return `"${shorten(key, 60)}" (${hint})`;
-  });
+  const named = keys.map((key) => `"${shorten(key, 60)}" (${hintFor(key)})`);
   activity.emit('notice', `${name}: the lab does not read ${shorten(named.join(', '), 2000)}.`);
 }
 

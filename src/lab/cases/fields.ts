@@ -1,3 +1,5 @@
+import { didYouMean, nearest } from '../../base/nearest.ts';
+
 /** Where a file gives a field under two names, the earlier one here is read. */
 const SPELLINGS = {
   request: ['request', 'requests', 'question', 'query', 'prompt'],
@@ -52,6 +54,15 @@ export function fieldsNamed(names: string[]): (CaseField | undefined)[] {
     if (spelling) fields[bare.indexOf(spelling)] = field;
   }
   return fields;
+}
+
+/** What a column or key that is not read may have been meant as. */
+export function hintFor(key: string): string {
+  const spellings = Object.values(SPELLINGS).flat();
+  const name = bareName(key);
+  const [field] = fieldsNamed([nearest(name, spellings) ?? '']);
+  if (spellings.includes(name)) return `${field} is given twice, or this holds only remarks`;
+  return didYouMean(name, spellings) ? `did you mean ${field}?` : `nearest: ${field}`;
 }
 
 /** Sorts values into the fields that are read and those that are only kept. */

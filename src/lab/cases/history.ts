@@ -36,6 +36,15 @@ function partsOf({ role, content, tool_calls: calls, tool_call_id: id, name }: F
   return [...said.map(asPart), ...called];
 }
 
+/** OpenAI's Responses API has calls and results as items of their own, with no role. */
+function asMessage(item: unknown): unknown {
+  const { type, call_id: id, output } = Object(item);
+  if (type === 'function_call') return { role: 'assistant', tool_calls: { id, function: item } };
+  return type === 'function_call_output'
+    ? { role: 'tool', tool_call_id: id, content: output }
+    : item;
+}
+
 function callOf(part: Fields, spareId: string): ToolCallPart {
   const toolName = part.toolName ?? part.name;
   if (typeof toolName !== 'string' || !toolName) refuse('has a tool call with no name.');
@@ -93,11 +102,11 @@ function convert(message: unknown, number: number, waiting: ToolCallPart[]): Pro
   const calls: ToolCallPart[] = [];
   const results: ToolResultPart[] = [];
   const parts = partsOf({ ...message, role });
-  if (parts.length === 0) refuse('has no content.');
+  if (parts.length === 0 && !('content' in message)) refuse('has no content.');
   for (const part of parts.map((each): Fields => Object(each))) {
     const type = asText(part.type).replace('_', '-');
     if (/^(input-|output-)?text$/.test(type) && typeof part.text === 'string') {
-      texts.push({ type: 'text', text: part.text });
+      if (part.text) texts.push({ type: 'text', text: part.text });
     } else if (role === 'assistant' && (type === 'reasoning' || type === 'thinking')) {
       texts.push({ type: 'reasoning', text: asText(part.text ?? part.thinking) });
     } else if (role === 'assistant' && (type === 'tool-call' || type === 'tool-use')) {
@@ -112,7 +121,9 @@ function convert(message: unknown, number: number, waiting: ToolCallPart[]): Pro
   }
   const answered: PromptMessage[] = results.length > 0 ? [{ role: 'tool', content: results }] : [];
   if (texts.length + calls.length === 0) return answered;
-  if (waiting[0]) refuse(`comes before the result of the call to ${waiting[0].toolName}.`);
+  if (waiting[0] && role !== 'assistant') {
+    refuse(`comes before the result of the call to ${waiting[0].toolName}.`);
+  }
   waiting.push(...calls);
   if (role === 'assistant') return [{ role, content: [...texts, ...calls] }];
   if (role === 'system' || role === 'developer') {
@@ -124,17 +135,30 @@ function convert(message: unknown, number: number, waiting: ToolCallPart[]): Pro
   ];
 }
 
+/** Providers want the calls of one reply in one message, and their results in the next. */
+function joinTurns(prompt: PromptMessage[]): PromptMessage[] {
+  const joined: PromptMessage[] = [];
+  for (const message of prompt) {
+    const last = joined.at(-1);
+    if (last?.role === 'tool' && message.role === 'tool') last.content.push(...message.content);
+    else if (last?.role === 'assistant' && message.role === 'assistant')
+      last.content.push(...message.content);
+    else joined.push(message);
+  }
+  return joined;
+}
+
 /** Earlier turns as a model takes them. It throws an InputError for what no provider would accept. */
 export function promptOfHistory(history: readonly unknown[]): PromptMessage[] {
   const waiting: ToolCallPart[] = [];
   const prompt = history.flatMap((message, index) => {
     try {
-      return convert(message, index + 1, waiting);
+      return convert(asMessage(message), index + 1, waiting);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return refuse(`message ${index + 1} of the history ${error.message}`);
     }
   });
   if (waiting[0]) refuse(`the history calls ${waiting[0].toolName}, and has no result for it.`);
-  return prompt;
+  return joinTurns(prompt);
 }

@@ -7,7 +7,7 @@ const MOST_ROWS = 50;
 
 // GitHub would turn these into a mention, a link or an emoji. A backslash does not stop it, and a code span does.
 const LIVE_WORDS =
-  /((?:[\w.+-]{0,64}@[\w./-]+|#\d+|GH-\d+|\b\w{2,12}:\/\/[\w./?=%#:~+-]*|www\.[\w./-]+|:[a-z][\w+-]{0,40}:)+)/i;
+  /((?:[\w.+-]{0,64}@[\w./-]+|#\d+|GH-\d+|[a-z]{0,12}:\/\/[\w./?=%#:~+-]*|www\.[\w./-]+|:[a-z][\w+-]{0,40}:)+)/i;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 function escaped(text: string): string {
@@ -29,8 +29,8 @@ function escaped(text: string): string {
 function cellOf(cell: TableCell): string {
   if (typeof cell === 'string') return escaped(cell);
   const marked = cell.map(({ text, change }) => {
-    const tag = change === 'added' ? 'ins' : change ? 'del' : 'span';
-    return `<${tag}>${escaped(text)}</${tag}>`;
+    const tag = change === 'added' ? 'ins' : 'del';
+    return change ? `<${tag}>${escaped(text)}</${tag}>` : escaped(text);
   });
   return marked.join('');
 }
