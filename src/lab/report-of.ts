@@ -1,8 +1,9 @@
 import { isPlumbingFault } from '../judge/outcome.ts';
+import type { LabResult } from './ask-cases.ts';
 import type { BaselineComparison } from './baseline/compare.ts';
 import { askedOf } from './compare.ts';
 import type { LabCase, LabReport, Repeats } from './report.ts';
-import type { LabResult, LabRun } from './run-lab.ts';
+import type { LabRun } from './run-lab.ts';
 import { hasVerdict, intervalOf, isPass } from './summary.ts';
 import { countOutcome, isOk } from './verdict.ts';
 

@@ -4,12 +4,13 @@ import { activity } from '../base/activity.ts';
 import { withCache } from '../model/cache.ts';
 import { type Connection, factsOf, isOllama, type Source } from '../model/connection.ts';
 import { eachCall } from '../model/streams.ts';
+import { type AskSettings, askCases, type LabResult, resultsOf } from './ask-cases.ts';
 import type { RequestCase } from './cases/case.ts';
 import { inParallel } from './in-parallel.ts';
 import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
-import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './run-cases.ts';
+import type { TestedTools } from './run-cases.ts';
 import { offeredTools, type Shortlists } from './shortlist.ts';
-import { isPass, type Summary, summarize } from './summary.ts';
+import { type Summary, summarize } from './summary.ts';
 import { blameTakers } from './takers.ts';
 import { countCosts, estimateCosts, type ToolCosts } from './tool-costs.ts';
 import { type Explanation, explainMisroute, misroutesToExplain } from './why.ts';
@@ -18,32 +19,16 @@ import { type Explanation, explainMisroute, misroutesToExplain } from './why.ts'
 const SAMPLING_TEMPERATURE = 0.8;
 const HOSTED_CONCURRENCY = 8;
 
-export interface LabSettings extends Omit<CaseOptions, 'seed'> {
-  repeat?: number;
-  concurrency?: number;
+export interface LabSettings extends AskSettings {
   why?: boolean;
   countTokens?: boolean;
   /** Ask again, and replace the cached replies. */
   fresh?: boolean;
-  shortlists?: Shortlists;
   /** Holds the cache and the last run. */
   stateFolder: string;
   /** Names the tools and the cases, so that the run is compared with the last of the same. */
   identity?: string[];
-  onReply?: (result: Pick<CaseResult, 'cached'>) => void;
   onStage?: (label: string) => void;
-}
-
-interface JudgedReply extends Omit<CaseResult, 'decision'> {
-  seed?: number;
-  /** The tools that the router leaned to, even when it called none. */
-  rivals?: (string | null)[];
-  shortlist?: string[];
-}
-
-/** A case's first failure, or else its first reply, and how many of its replies passed. */
-export interface LabResult extends JudgedReply {
-  passes: number;
 }
 
 /** The settings that can change a verdict, where they are not the usual ones. */
@@ -81,37 +66,6 @@ function counting({ model, source }: Connection, calls: LabRun['calls']): Connec
     return reply;
   });
   return { model: wrapLanguageModel({ model, middleware }), source };
-}
-
-async function askCases(
-  connection: Connection,
-  tested: TestedTools,
-  cases: RequestCase[],
-  settings: LabSettings,
-): Promise<JudgedReply[]> {
-  const { repeat = 1, concurrency = 1, shortlists, onReply } = settings;
-  const seeds = repeat > 1 ? Array.from({ length: repeat }, (_, turn) => turn + 1) : [undefined];
-  const jobs = cases.flatMap((each) => seeds.map((seed) => ({ each, seed })));
-  return inParallel(jobs, concurrency, async ({ each, seed }) => {
-    const { names, dropped } = shortlists?.byCase.get(each) ?? {};
-    // The router's evidence ranks every tool, which is too much to keep for thousands of cases.
-    const { decision, ...reply } = await runCase(connection, offeredTools(tested, names), each, {
-      ...settings,
-      seed,
-    });
-    onReply?.(reply);
-    const rivals = decision && [decision.tool, ...decision.tied.slice(0, 2)];
-    const outcome = dropped && reply.outcome.kind !== 'needs-live' ? dropped : reply.outcome;
-    return { ...reply, outcome, seed, rivals, shortlist: names };
-  });
-}
-
-function resultsOf(replies: JudgedReply[], repeat: number): LabResult[] {
-  return replies.flatMap((first, index) => {
-    if (index % repeat !== 0) return [];
-    const own = replies.slice(index, index + repeat);
-    return { ...(own.find((reply) => !isPass(reply)) ?? first), passes: own.filter(isPass).length };
-  });
 }
 
 async function explainAll(

@@ -9,10 +9,11 @@ import { isRecord, sortedJson, tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import { withoutKeys } from '../../base/settings.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
+import type { LabResult } from '../ask-cases.ts';
 import { labelOf } from '../compare.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { parseJson } from '../parse-json.ts';
-import type { LabResult, LabRun } from '../run-lab.ts';
+import type { LabRun } from '../run-lab.ts';
 import { hasVerdict } from '../summary.ts';
 
 const FORMAT = 'toolschool-baseline';
