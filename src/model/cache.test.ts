@@ -19,14 +19,12 @@ import { openReplyStore } from './reply-store.ts';
 
 let folder = '';
 let notices = [];
-const onNotice = (text) => notices.push(text);
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'toolschool-cache-'));
   notices = [];
-  activity.on('notice', onNotice);
+  vi.spyOn(activity, 'emit').mockImplementation((_event, text) => notices.push(text));
 });
 afterEach(() => {
-  activity.off('notice', onNotice);
   rmSync(folder, { recursive: true });
 });
 
@@ -59,6 +57,7 @@ test('fresh replaces the stored reply, and asks once for a request that recurs',
 test.each([
   ['empty', said(' ')],
   ['cut', { ...said('Half a'), finishReason: { unified: 'length' } }],
+  ['unfinished', { ...said('Half a'), finishReason: { unified: 'other' } }],
   ['a call as text', said('ping({})')],
   ['an invented tool', replyOf([toolCallPart('pong', {})])],
 ])(

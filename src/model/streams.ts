@@ -4,6 +4,7 @@ import type {
   LanguageModelV4StreamPart as StreamPart,
   LanguageModelV4StreamResult as StreamResult,
 } from '@ai-sdk/provider';
+import { isRecord } from '../base/json.ts';
 import type { CallOptions, Content, Reply } from './define-model.ts';
 
 type Send = (part: StreamPart) => void;
@@ -56,6 +57,11 @@ export function streamOf(write: (send: Send) => Promise<Reply>): StreamResult {
   return { stream };
 }
 
+function cutOff(cause?: unknown): Error {
+  const why = isRecord(cause) && cause.message ? `: ${cause.message}` : '';
+  return new Error(`the reply was cut off before its end${why}`, { cause });
+}
+
 /** Reads a stream into a whole reply, passing on each piece of text or reasoning as it comes. */
 async function gather({ stream }: StreamResult, send: Send): Promise<Reply> {
   const content: Content[] = [];
@@ -64,7 +70,8 @@ async function gather({ stream }: StreamResult, send: Send): Promise<Reply> {
   let response: Reply['response'];
   let ending: Extract<StreamPart, { type: 'finish' }> | undefined;
   for await (const part of stream) {
-    if (part.type === 'error') throw part.error;
+    // Once text has been passed on, the error loses its status, so that no retry repeats that text.
+    if (part.type === 'error') throw open.size > 0 ? cutOff(part.error) : part.error;
     if (part.type === 'stream-start') warnings = part.warnings;
     if (part.type === 'response-metadata') response = { modelId: part.modelId };
     if (part.type === 'finish') ending = part;
@@ -81,7 +88,7 @@ async function gather({ stream }: StreamResult, send: Send): Promise<Reply> {
     if ('providerMetadata' in part && part.providerMetadata)
       prose.providerMetadata = part.providerMetadata;
   }
-  if (!ending) throw new Error('The reply was cut off before its end.');
+  if (!ending) throw cutOff();
   const { finishReason, usage, providerMetadata } = ending;
   return { content, finishReason, usage, providerMetadata, warnings, response };
 }

@@ -18,6 +18,8 @@ export function isUnusable({ content, finishReason }: Reply, params: CallOptions
   // A call for one token only counts the prompt.
   if (params.maxOutputTokens === 1) return false;
   if (['length', 'error', 'content-filter'].includes(finishReason.unified)) return true;
+  // So ends a stream whose connection closed early.
+  if (finishReason.unified === 'other' && !finishReason.raw) return true;
   const names = (params.tools ?? []).map(({ name }) => name);
   const calls = toolCallsIn(content);
   if (calls.length > 0) return calls.some(({ toolName }) => !names.includes(toolName));

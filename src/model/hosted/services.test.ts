@@ -1,11 +1,12 @@
 // Against local mocks, with bodies modelled on each service's documented errors.
-import { generateText } from 'ai';
+import { generateText, simulateReadableStream, streamText } from 'ai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { activity } from '../../base/activity.ts';
 import { connect } from '../../switch/connect.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { closedAddress, sendJson, serve } from '../../testing/serve.ts';
 import { skipWaits } from '../../testing/skip-waits.ts';
+import { scripted } from '../scripted.ts';
 
 const KEY = 'not-a-real-key-0123456789';
 const SERVICES = {
@@ -126,6 +127,20 @@ describe.each(Object.entries(SERVICES))('%s', (provider, { path, reply }) => {
       ['notice', expect.stringMatching(/^The server.*Waiting 7 s/)],
     ]);
   });
+});
+
+test('a stream that fails after its first words is not tried again', async () => {
+  const error = Object.assign(new Error('Overloaded'), { statusCode: 529 });
+  const chunks = [
+    { type: 'text-start', id: '1' },
+    { type: 'text-delta', id: '1', delta: 'Hel' },
+    { type: 'error', error },
+  ];
+  const doStream = vi.fn(async () => ({ stream: simulateReadableStream({ chunks }) }));
+  const { model } = await connect({ ...scripted([]).model, doStream });
+  const { text } = streamText({ model, prompt: 'Hi', onError() {} });
+  await expect(text).rejects.toThrow(/cut off before its end: Overloaded/);
+  expect(doStream).toHaveBeenCalledOnce();
 });
 
 test.each([
