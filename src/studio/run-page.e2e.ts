@@ -1,61 +1,49 @@
-import type { ChildProcess } from 'node:child_process';
-import type { Browser } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { neutralName } from '../model/hide-names.ts';
 import { type CourseCopy, copyCourse } from '../testing/course-copy.ts';
 import { callsThenReplies, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
-import type { TestServer } from '../testing/serve.ts';
-import { launchBrowser } from './testing/browser.ts';
-import { addressOf } from './testing/studio-process.ts';
-import { sees, visit } from './testing/visit.ts';
+import { sendJson, type TestServer } from '../testing/serve.ts';
+import { type CourseStudio, openRun, studioIn } from './testing/open-run.ts';
+import { sees, useBrowser, visit } from './testing/visit.ts';
 
 const MARKUP = '<img src=x> Take a coat.';
-let browser: Browser;
+const WEATHER = callsThenReplies({ tool: 'getWeather', input: { city: 'Lisbon' } }, MARKUP);
+const book = (flightId) => ({ tool: 'bookFlight', input: { flightId } });
+const browser = useBrowser();
 let course: CourseCopy;
 let ollama: TestServer;
-let studio: ChildProcess;
-let url: string;
+let studio: CourseStudio;
+let chat = WEATHER;
 
-// The real command, in a fresh copy of the course, for a learner who has reached f5.
+// For a learner who has reached f5.
 beforeAll(async () => {
-  const weather = { tool: 'getWeather', input: { city: 'Lisbon' } };
-  ollama = await fakeOllama(callsThenReplies(weather, MARKUP));
+  ollama = await fakeOllama((body, response) => chat(body, response));
   course = copyCourse();
   course.write('.toolschool/progress.json', '{"version":1,"current":"f5","lessons":{}}');
-  studio = course.spawn(['studio', '--port', '0'], {
-    MODEL: `ollama:${FAKE_TAG}`,
-    OLLAMA_HOST: ollama.url,
-  });
-  [browser, url] = await Promise.all([launchBrowser(), addressOf(studio)]);
+  studio = await studioIn(course, { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: ollama.url });
+});
+
+beforeEach(() => {
+  chat = WEATHER;
 });
 
 afterAll(async () => {
-  studio.kill();
-  await Promise.all([browser.close(), ollama.close()]);
+  studio.stop();
+  await ollama.close();
   course.remove();
 });
 
-async function openRun(lesson) {
-  const page = await visit(browser, `${url}/#run/${lesson}`);
-  return {
-    page,
-    live: page.getByRole('region', { name: 'This run' }),
-    recorded: page.getByRole('region', { name: 'Recorded run' }),
-    click: (name) => page.getByRole('button', { name, exact: true }).click(),
-    async callTool(name, args) {
-      await page.getByRole('radio', { name }).check();
-      for (const [key, value] of Object.entries(args))
-        await page.getByLabel(key, { exact: true }).fill(value);
-      await page.keyboard.press('Enter');
-    },
-    async reply(text) {
-      await page.getByLabel('Your reply').fill(text);
-      await page.getByRole('button', { name: 'Send the reply' }).click();
-    },
-  };
+const open = (lesson) => openRun(browser(), studio.url, lesson);
+
+function edit(file, change) {
+  const before = course.read(file);
+  course.write(file, change(before));
+  onTestFinished(() => course.write(file, before));
 }
 
 test("it opens on the learner's lesson, and one without tools is no error", async () => {
-  const page = await visit(browser, url);
+  const page = await visit(browser(), studio.url);
   await page.getByLabel('Description of refundOrder').waitFor();
 
   await page.getByLabel('Lesson or tools').selectOption('f1');
@@ -64,7 +52,7 @@ test("it opens on the learner's lesson, and one without tools is no error", asyn
 });
 
 test('a live run stands beside the recorded one, and each names what answered', async () => {
-  const { live, recorded, click } = await openRun('f6');
+  const { live, recorded, click } = await open('f6');
   await sees(recorded, 'a recording of granite');
   await click('Run');
   await sees(live, 'The two models differ');
@@ -84,7 +72,7 @@ test('a live run stands beside the recorded one, and each names what answered', 
 });
 
 test('in Your move a mistyped value is asked for again, and the real tool runs', async () => {
-  const { page, live, recorded, click, callTool, reply } = await openRun('f5');
+  const { page, live, recorded, click, callTool, reply } = await open('f5');
   await sees(recorded.locator('.verdict'), 'Rs 4.99');
   await click('Your move');
   await callTool('refundOrder', { orderId: 'A-1042', amount: 'lots' });
@@ -97,7 +85,7 @@ test('in Your move a mistyped value is asked for again, and the real tool runs',
 });
 
 test('a booking waits for approval, and a refusal stops it', async () => {
-  const { page, live, recorded, click, callTool, reply } = await openRun('p5');
+  const { page, live, recorded, click, callTool, reply } = await open('p5');
   await page.getByRole('radio', { name: 'The solution' }).check();
   await click('Your move');
   await callTool('bookFlight', { flightId: 'TM-324' });
@@ -111,7 +99,7 @@ test('a booking waits for approval, and a refusal stops it', async () => {
 test('code that does not load is named by its line, and the page recovers', async () => {
   const good = course.read('f6/start/agent.ts');
   course.write('f6/start/agent.ts', `const = ;\n${good}`);
-  const page = await visit(browser, `${url}/#test/f6`);
+  const page = await visit(browser(), `${studio.url}/#test/f6`);
   await sees(page.getByRole('alert'), 'f6/start/agent.ts:1');
   course.write('f6/start/agent.ts', good);
   await page.getByLabel('Description of getWeather').waitFor();
@@ -119,11 +107,113 @@ test('code that does not load is named by its line, and the page recovers', asyn
 });
 
 test("a question of the learner's own earns no tick", async () => {
-  const { page, live, click, reply } = await openRun('f6');
+  const { page, live, click, reply } = await open('f6');
   await page.getByPlaceholder('Ask anything').fill('Is it cold in Oslo?');
   await click('Your move');
   await page.getByRole('radio', { name: 'Reply in text' }).check();
   await reply('No idea.');
   await live.locator('.verdict').waitFor();
   expect(await live.locator('.verdict .mark').getAttribute('aria-label')).toBe('Not judged');
+});
+
+test('a game outlives a space in the question, and Stop; a call has one token figure', async () => {
+  const { page, live, click, callTool, reply } = await open('f5');
+  await click('Your move');
+  const [tokens] = /[\d,]+ tokens/.exec(await live.locator('.your-move .facts').textContent());
+  await page.getByLabel('orderId').fill('A-1042');
+  await page.getByLabel('Question').pressSequentially(' ');
+  await click('Stop');
+  await sees(live, 'Paused');
+  expect(await page.getByLabel('orderId').inputValue()).toBe('A-1042');
+  await callTool('refundOrder', { amount: '499' });
+  await reply('Done.');
+  await sees(live.locator('.context').first(), `Context: ${tokens}`);
+});
+
+test('with the names hidden, what was sent has the neutral ones', async () => {
+  const { page, recorded } = await open('f6');
+  await page.getByRole('switch', { name: 'Hide the names' }).check();
+  const sent = recorded.locator('.sent').last();
+  await sees(sent, neutralName(0));
+  expect(await sent.textContent()).not.toMatch(/getWeather|getFlights|getCurrentTime/);
+});
+
+test('each booking needs a decision of its own, and the wait is not counted', async () => {
+  edit('p5/start/agent.ts', (code) =>
+    code.replace('toolApproval: {}', "toolApproval: { bookFlight: 'user-approval' }"),
+  );
+  chat = callsThenReplies([book('TM-324'), book('TM-325')]);
+  const { page, live, click } = await open('p5');
+  await click('Run');
+  const question = page.getByRole('alertdialog');
+  await sees(question, 'TM-324');
+  const asked = Date.now();
+  await setTimeout(3000);
+  await page.getByRole('button', { name: 'Approve' }).dblclick({ delay: 100 });
+  await sees(question, 'TM-325');
+  await click('Refuse');
+  const waited = Date.now() - asked;
+  await sees(live, 'permission was refused');
+  const [, amount, unit] = /([\d.]+) (m?s)/.exec(await live.locator('.totals dd').last().textContent());
+  expect(Number(amount) * (unit === 's' ? 1000 : 1)).toBeLessThan(waited);
+});
+
+test('a booking that nobody allowed fails, and so does a claim of one that was refused', async () => {
+  const find = { tool: 'findFlight', input: { from: 'London', to: 'Lisbon' } };
+  chat = ({ messages }) => {
+    const results = messages.filter(({ role }) => role === 'tool');
+    if (results.length === 0) return find;
+    return results.length === 1 ? book(/TM-\d+/.exec(results[0].content)[0]) : 'I have booked your flight.';
+  };
+  const { live, click, choose } = await open('p5');
+  await choose('ends in a booking');
+  await click('Run');
+  await sees(live.locator('.verdict.fail'), 'ask');
+  await live.locator('.next').waitFor();
+
+  await choose('The solution');
+  await click('Run');
+  await click('Refuse');
+  await sees(live.locator('.verdict.fail'), 'refused');
+});
+
+test("a recording has the terminal's time, and NaN stays NaN", async () => {
+  const { stdout } = await course.run(['f1', '--recorded']);
+  const first = await open('f1');
+  await sees(first.recorded.locator('.totals'), /calls took ([\d.]+ m?s)/.exec(stdout)[1]);
+  await sees((await open('f3')).recorded.locator('.reply'), 'NaN');
+});
+
+test('a run shows what was printed and what is next, in view, and grows old with an edit', async () => {
+  edit('f6/start/agent.ts', (code) => `console.log('<b>Loaded</b>');\n${code}`);
+  // The token count asks for a reply of one token.
+  chat = (body, response) =>
+    body.options.num_predict === 1 ? sendJson(response, 400, { error: 'no counting' }) : WEATHER(body);
+  const { page, live, click } = await open('f6');
+  await page.setViewportSize({ width: 760, height: 768 });
+  await click('Run');
+  await sees(live.locator('.next'), 'npm run');
+  await sees(live.locator('.printed'), '<b>Loaded</b>');
+  await sees(live, 'counting it failed');
+  const { x, y, width, height } = await live.locator('.verdict.pass').boundingBox();
+  expect([x + width <= 760, y >= 0, y + height <= 768]).toEqual([true, true, true]);
+
+  course.write('f6/start/agent.ts', `\n${course.read('f6/start/agent.ts')}`);
+  await sees(live, 'The code has changed since this run');
+  expect(await live.locator('.verdict.pass').count()).toBe(0);
+});
+
+test('a conversation is shown turn by turn', async () => {
+  const { recorded } = await open('s1');
+  await sees(recorded.locator('.turn').nth(1).locator('h3').first(), 'a flight there');
+  expect(await recorded.locator('.turn .reply').count()).toBe(2);
+});
+
+test("a tie in p2 has no tick, and has the terminal's advice", async () => {
+  const { stdout } = await course.run(['p2', '3', '--json']);
+  const page = await visit(browser(), `${studio.url}/#test/p2`);
+  const row = page.locator('li.row', { hasText: 'Withdraw my leave request.' });
+  await row.locator('.cell.router .mark.fail').waitFor();
+  await row.getByRole('textbox').focus();
+  await sees(row.locator('.note'), JSON.parse(stdout).outcome.advice);
 });

@@ -8,7 +8,7 @@ import { readProgress } from '../../lesson/progress.ts';
 import { type Sources, watchProject } from './project.ts';
 
 export interface LessonEntry extends Pick<LoadedLesson, 'id' | 'routerOnly'> {
-  queries: Pick<Query, 'request' | 'kind'>[];
+  queries: Pick<Query, 'request' | 'kind' | 'followUps'>[];
 }
 
 /** Something that the page can open. The page names it by its key, and never by a path. */

@@ -40,6 +40,7 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
     () => ({ lesson: lesson.id, variant, question: question.trim(), hideNames }),
     [lesson.id, variant, question.trim(), hideNames],
   );
+  const { followUps } = lesson.queries.find(({ request }) => request === choice.question) ?? {};
   const state = useRun();
   const setup = { choice, stamp };
   const found = useCall('recorded', isShown ? choice : undefined);
@@ -91,6 +92,7 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
             Your move
           </Button>
         </div>
+        {followUps && <p class="source">Then: {followUps.join(' · ')}</p>}
         <div class="line">
           <Choice
             label="Query"
