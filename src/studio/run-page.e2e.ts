@@ -154,7 +154,9 @@ test('each booking needs a decision of its own, and the wait is not counted', as
   await click('Refuse');
   const waited = Date.now() - asked;
   await sees(live, 'permission was refused');
-  const [, amount, unit] = /([\d.]+) (m?s)/.exec(await live.locator('.totals dd').last().textContent());
+  const [, amount, unit] = /([\d.]+) (m?s)/.exec(
+    await live.locator('.totals dd').last().textContent(),
+  );
   expect(Number(amount) * (unit === 's' ? 1000 : 1)).toBeLessThan(waited);
 });
 
@@ -162,8 +164,9 @@ test('a booking that nobody allowed fails, and so does a claim of one that was r
   const find = { tool: 'findFlight', input: { from: 'London', to: 'Lisbon' } };
   chat = ({ messages }) => {
     const results = messages.filter(({ role }) => role === 'tool');
-    if (results.length === 0) return find;
-    return results.length === 1 ? book(/TM-\d+/.exec(results[0].content)[0]) : 'I have booked your flight.';
+    const [flightId] = /TM-\d+/.exec(results[0]?.content) ?? [];
+    if (!flightId) return find;
+    return results.length === 1 ? book(flightId) : 'I have booked your flight.';
   };
   const { live, click, choose } = await open('p5');
   await choose('ends in a booking');
@@ -188,7 +191,9 @@ test('a run shows what was printed and what is next, in view, and grows old with
   edit('f6/start/agent.ts', (code) => `console.log('<b>Loaded</b>');\n${code}`);
   // The token count asks for a reply of one token.
   chat = (body, response) =>
-    body.options.num_predict === 1 ? sendJson(response, 400, { error: 'no counting' }) : WEATHER(body);
+    body.options.num_predict === 1
+      ? sendJson(response, 400, { error: 'no counting' })
+      : WEATHER(body);
   const { page, live, click } = await open('f6');
   await page.setViewportSize({ width: 760, height: 768 });
   await click('Run');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { totalOf } from '../../../trace/trace.ts';
 import type { RunChoice } from '../../server/recorded-run.ts';
 import type { LessonEntry } from '../../server/subjects.ts';
@@ -21,14 +21,18 @@ interface Props {
   isShown: boolean;
 }
 
-function whyOutdated(then: RunSetup | undefined, now: RunSetup): string | undefined {
+function whyOutdated(
+  then: RunSetup | undefined,
+  now: RunSetup,
+  firstStamp?: string,
+): string | undefined {
   if (!then) return undefined;
   const { question, variant } = then.choice;
   if (question !== now.choice.question) return `This run is for another question: ${question}`;
   if (JSON.stringify(then.choice) !== JSON.stringify(now.choice)) {
     return 'This run was made with other choices than those above.';
   }
-  const isEdited = variant === 'start' && then.stamp && then.stamp !== now.stamp;
+  const isEdited = variant === 'start' && (then.stamp ?? firstStamp) !== now.stamp;
   return isEdited ? 'The code has changed since this run. Run it again.' : undefined;
 }
 
@@ -43,6 +47,9 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
   const { followUps } = lesson.queries.find(({ request }) => request === choice.question) ?? {};
   const state = useRun();
   const setup = { choice, stamp };
+  // A run may be started before the page has heard of the code at all.
+  const firstStamp = useRef(stamp);
+  firstStamp.current ??= stamp;
   const found = useCall('recorded', isShown ? choice : undefined);
   // "No recording" stays up while a question is typed. Another question's run must not.
   const { result: recorded, problem } =
@@ -122,7 +129,11 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
         <div class="panel-body">
           {source?.note && <p class="note">{source.note}</p>}
           {coming.problem && !state.problem && <Alert problem={coming.problem} />}
-          <ThisRun state={state} scale={scale} outdated={whyOutdated(state.setup, setup)} />
+          <ThisRun
+            state={state}
+            scale={scale}
+            outdated={whyOutdated(state.setup, setup, firstStamp.current)}
+          />
         </div>
       </section>
 
