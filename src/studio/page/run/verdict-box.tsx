@@ -10,8 +10,8 @@ export function VerdictBox({ run, isOld }: { run: ShownRun; isOld?: boolean }): 
     <div class={`verdict ${toneOf(shownAs)}`} role="status">
       <Mark kind={shownAs} />
       <div>
+        {isOld && <span class="tag warn">earlier run</span>}
         <p>
-          {isOld && <span class="tag warn">earlier run</span>}{' '}
           {expected && kind !== 'pass' && `Expected ${expected}. `}
           {happened}
         </p>

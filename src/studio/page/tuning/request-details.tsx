@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { asText } from '../../../base/json.ts';
+import { isPlumbingFault } from '../../../judge/outcome.ts';
 import { hasVerdict } from '../../../lab/summary.ts';
 import { argumentsText } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
@@ -55,7 +56,7 @@ export function RequestDetails(props: RowProps): JSX.Element {
             {tool} {argumentsText(args)}
           </code>
         ))}
-        {answer && (answer.outcome.kind !== 'pass' || !answer.got) && (
+        {answer && (!answer.got || isPlumbingFault(answer.outcome.kind)) && (
           <p>{answer.outcome.happened}</p>
         )}
       </div>
