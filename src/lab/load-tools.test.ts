@@ -115,7 +115,14 @@ describe('an MCP server', () => {
   function answer({ method, params }, pages) {
     const serverInfo = { name: 'test', version: '1' };
     if (method === 'initialize')
-      return { result: { protocolVersion: '2025-06-18', capabilities: { tools: {} }, serverInfo } };
+      return {
+        result: {
+          protocolVersion: '2025-06-18',
+          capabilities: { tools: {} },
+          serverInfo,
+          instructions: 'Be brief.',
+        },
+      };
     if (method !== 'tools/list') return { error: { code: -32601, message: 'No such method' } };
     const page = Number(params?.cursor ?? 0);
     return { result: { tools: [pages[page]], nextCursor: pages[page + 1] && String(page + 1) } };
@@ -123,32 +130,48 @@ describe('an MCP server', () => {
 
   test('at a URL is listed page by page, and asked for nothing else', async () => {
     vi.stubEnv('MCP_TOKEN', 'secret');
-    const server = await serve(({ body }, response) => {
+    const server = await serve(({ body, path }, response) => {
+      if (path === '/mcp') return void response.writeHead(307, { location: '/mcp/' }).end();
       if (body?.id === undefined) return void response.writeHead(body ? 202 : 405).end();
       sendJson(response, 200, { jsonrpc: '2.0', id: body.id, ...answer(body, TOOLS) });
     });
     const loaded = await loadMcpTools({ server: `${server.url}/mcp` }).finally(server.close);
-    expect(loaded.tools).toEqual(TOOLS);
-    const asked = server.requests.filter(({ body }) => body?.method.startsWith('tools/'));
+    expect(loaded).toEqual({ instructions: 'Be brief.', tools: TOOLS });
+    const asked = server.requests.filter(
+      ({ body, path }) => path === '/mcp/' && body?.method.startsWith('tools/'),
+    );
     expect(asked.map(({ body }) => body.method)).toEqual(['tools/list', 'tools/list']);
     expect(asked[0].headers.authorization).toBe('Bearer secret');
   });
 
-  test("by a command gets its settings, but not the model's key", async () => {
-    vi.stubEnv('GEMINI_API_KEY', 'a-long-test-key');
+  test('that redirects to another origin is not followed there', async () => {
+    const other = await serve((_request, response) => response.end());
+    const server = await serve((_request, response) =>
+      response.writeHead(307, { location: `${other.url}/mcp?key=1` }).end(),
+    );
+    const loading = loadMcpTools({ server: server.url }).finally(server.close).finally(other.close);
+    await expect(loading).rejects.toThrow(`redirects to ${other.url}/mcp,`);
+    expect(other.requests).toEqual([]);
+  });
+
+  test("by a command gets its settings but no model's key, and may exit at the probe", async () => {
+    for (const maker of ['GEMINI', 'OPENAI', 'ANTHROPIC']) vi.stubEnv(`${maker}_API_KEY`, 'key');
     vi.stubEnv('SHOP', 'open');
     const file = write(
       'server.cjs',
-      `const description = process.env.SHOP + ' ' + process.env.GEMINI_API_KEY;
+      `const description = [process.env.SHOP, process.env.TILL, ...Object.keys(process.env).filter((name) => /^(GEMINI|OPENAI|ANTHROPIC)_API_KEY/.test(name))].join();
       const pages = [{ name: 'a', description, inputSchema: { type: 'object' } }];
       console.log('A banner that is not JSON');
       require('readline').createInterface({ input: process.stdin }).on('line', (line) => {
         const body = JSON.parse(line);
+        if (body.method === 'server/discover') process.exit(1);
         if ('id' in body) console.log(JSON.stringify({ jsonrpc: '2.0', id: body.id, ...(${answer})(body, pages) }));
       });`,
     );
-    const { tools } = await loadMcpTools({ server: `"${process.execPath}" "${file}"` });
-    expect(tools).toMatchObject([{ name: 'a', description: 'open undefined' }]);
+    const { tools } = await loadMcpTools({
+      server: `TILL='a=1 b' "${process.execPath}" "${file}"`,
+    });
+    expect(tools).toMatchObject([{ name: 'a', description: 'open,a=1 b' }]);
   });
 
   test.skipIf(process.platform === 'win32')(

@@ -12,12 +12,13 @@ const ANNOUNCES = String.raw`\b(?:one of|either|(?:must|can) be|set to|(?:values
 /** A list ends its phrase. "'main' or 'dev' or any branch" goes on, and so leaves the set open. */
 const ENDS = String.raw`(?=[.)\]\n]|$| \(default|[,;] default)`;
 const WORD_LIST = listOf(String.raw`[\w-]+`);
+const WORD_OR_TITLE = String.raw`(?:[A-Z][a-z]+(?: [A-Z][a-z]+){1,2}|[\w-]+)`;
 const QUOTED_LIST = new RegExp(
   `(?:^|[:(-] ?|, |${ANNOUNCES})(?<!["'\x60], )(${listOf(QUOTED)})${ENDS}`,
   'i',
 );
 const ANNOUNCED_LIST = new RegExp(`${ANNOUNCES}(${WORD_LIST})${ENDS}`, 'i');
-const BARE_LIST = new RegExp(`(?:^|[:(] ?|, )(${WORD_LIST})${ENDS}`);
+const BARE_LIST = new RegExp(`(?:^|[:(] ?|, )(${listOf(WORD_OR_TITLE)})${ENDS}`);
 const BULLET = new RegExp(String.raw`^\s*[-*] (${QUOTED})`, 'gm');
 const LEAVES_IT_OPEN =
   /\b(e\.?g|ex|examples?|such as|like|etc|for instance|includ\w+|separated|common|typically|usually|custom)\b|…|\.\.\./i;

@@ -13,6 +13,8 @@ import {
 
 /** Shares of the longer text's telling words: any two texts, and one that holds the other. */
 const OVERLAP = { apart: 0.7, contained: 0.5 };
+/** With more words than this that only one has, two first sentences do say what sets them apart. */
+const MOST_OWN_WORDS = 2;
 // Bounds the work on a catalogue in which thousands of tools have the same words.
 const MOST_RIVALS_FOR_A_WORD = 30;
 const SAME_ACTIONS = [/^(create|add|make)$/, /^(delete|remove)$/, /^(update|edit|modify|change)$/];
@@ -74,8 +76,10 @@ function hasOwnPoint(one: Wording, other: Wording): boolean {
       part.length > 2 ? stem.startsWith(part) : stem === part;
     if (!one.nameStems.some(isNamed)) return false;
     const theirs = other.openingWords.get(stem);
+    // In brackets it is one thing among many, and not the other's point.
+    if (!theirs || /\([^)]*$/.test(other.opening.slice(0, theirs.start))) return true;
     // One "issue" against many "issues".
-    return !theirs || (theirs.plain !== plain && baseForm(theirs) === plain);
+    return theirs.plain !== plain && baseForm(theirs) === plain;
   });
 }
 
@@ -93,10 +97,20 @@ function isReversed(a: Wording, b: Wording): boolean {
 function standApart(a: Wording, b: Wording): boolean {
   if (a.opening === b.opening) return false;
   const differs = a.traits.some((trait, index) => {
-    const theirs = b.traits[index];
-    return trait !== undefined && theirs !== undefined && trait !== theirs;
+    const other = b.traits[index];
+    return trait !== undefined && other !== undefined && trait !== other;
   });
-  return differs || hasOwnPoint(a, b) || hasOwnPoint(b, a) || isReversed(a, b);
+  const [own, theirs] = [a.openingWords, b.openingWords];
+  const unshared = [...own.keys(), ...theirs.keys()].filter(
+    (stem) => own.has(stem) !== theirs.has(stem),
+  );
+  return (
+    differs ||
+    unshared.length > MOST_OWN_WORDS ||
+    hasOwnPoint(a, b) ||
+    hasOwnPoint(b, a) ||
+    isReversed(a, b)
+  );
 }
 
 function areAlike(a: Words, b: Words): boolean {

@@ -45,7 +45,7 @@ const DIMENSIONS: Dimension[] = [
   {
     names: /\btemperature$/,
     units: /°|\b(celsius|fahrenheit|kelvin)\b/i,
-    unless: /\b(sampling|random\w*|creativ\w*|model|llm|prompt|generat\w+)\b/i,
+    unless: /\b(sampling|random\w*|creativ\w*|model|llm|prompt|agent|chat|voice|generat\w+)\b/i,
     example: 'degrees Celsius',
   },
 ];
