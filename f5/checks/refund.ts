@@ -51,7 +51,7 @@ function adviceFor(trace: Trace, asked: RefundRequest): string {
   if (!copiedTheRupees) {
     return wantsPaise
       ? `The refund depends on the model's arithmetic. ${LEAVE_IT_TO_CODE} Then ask for rupees in the description.`
-      : "The model did not send the customer's amount. Say plainly that the tool takes rupees.";
+      : "The model did not send the customer's amount. Say plainly that the tool takes rupees, and leave paise out: a small model may convert at the sight of the word.";
   }
   if (paid !== asked.paise / 100 || toolsSent(trace).some(asksForRupees)) {
     return 'The right number of rupees came in, so look at the conversion. The shop takes whole paise, and in floating point 19.99 * 100 is not whole.';
