@@ -90,3 +90,16 @@ test('only an ask can be answered', () => {
   const refused = router.route('Sing');
   expect(router.answer(refused, 'Lisbon')).toBe(refused);
 });
+
+test('a change that is in doubt needs its values, and then a plain yes', () => {
+  const asked = converse('If it rains, book a hotel in Porto', ['2']);
+  expect(asked).toMatchObject({
+    status: 'ask',
+    missing: [],
+    doubt: expect.stringContaining('"If"'),
+  });
+  const after = (reply: string) => router.answer(JSON.parse(JSON.stringify(asked)), reply);
+  expect(after('Yes, please')).toMatchObject({ status: 'decided', args: { nights: 2 } });
+  expect(after('yes, but later')).toMatchObject({ status: 'ask', question: asked.question });
+  expect(after('no')).toMatchObject({ status: 'refused', tool: null, args: {} });
+});

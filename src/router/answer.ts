@@ -1,16 +1,14 @@
 import { allows } from './arguments/allows.ts';
-import { chooseValues } from './arguments/bind.ts';
-import type { Candidate } from './arguments/candidate.ts';
+import { type Candidate, chooseValues } from './arguments/bind.ts';
 import { findCandidates } from './arguments/candidates.ts';
 import { isNoName } from './change/doubtful-values.ts';
-import { isPlainReply } from './change/review.ts';
+import { isChange, isPlainReply } from './change/review.ts';
 import { refusal, toEvidence, withCall } from './decision.ts';
 import type { Day } from './mentions/mention.ts';
 import { type Reading, readRequest } from './reading.ts';
-import { STOP_WORDS } from './text/stop-words.ts';
+import { STOP_WORDS, VAGUE } from './text/stop-words.ts';
 import { singleSpaced } from './text/tidy.ts';
 import { isChangingVerb } from './text/verbs.ts';
-import { wordSet } from './text/word-set.ts';
 import { splitWords } from './text/words.ts';
 import type { Tool } from './tools/catalogue.ts';
 import type { Parameter } from './tools/parameters.ts';
@@ -18,18 +16,16 @@ import type { Decision, Value } from './types.ts';
 
 /** The question says what the reply is about, which counts as a cue beside the value would. */
 const ASKED_FOR = 1.2;
-const BARE_KINDS = ['place', 'name', 'id', 'string'];
 const LONGEST_BARE_ANSWER = 5;
 const YES =
   /^(?:(?:y|yes|yeah|yep|sure|ok|okay|true|correct|confirm|do it|go ahead|please|thanks)\b[ ,.!]*){1,4}$/i;
 const NO = /^(?:n|no|nope|false|cancel|stop|don['’]?t|never ?mind|forget it)\b(?! idea)/i;
 const NO_ANSWER =
-  /^(?:no|yes|ok(?:ay)?|cancel|stop|wait|skip|what|why|help|no thanks|forget it|never ?mind)\W*$/i;
-const UNSURE = /\?|\b(?:not|never|don['’]?t)\b/i;
+  /^(?:actually,? )?(?:no|don['’]?t|yes|ok(?:ay)?|cancel|stop|wait|skip|what|why|help|no thanks|forget it|never ?mind)\W*$/i;
 /** Such a reply is about something else, whatever values it holds. */
 const SIDESTEPS =
   /^(?:(?:what|which|who|why|how)\b[^?]*\?\s*$|(?:actually,? no|no,? wait|wait|hold on|i (?:don['’]?t|do not) know)\b)/i;
-const INSIDE_A_NAME = wordSet('a an the my our of and');
+const INSIDE_A_NAME = /^(?:an?|the|my|our|of|and|will|may)$/;
 const BARE_WEEKDAY = /^(?:(?:to|until|till|on) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day\W*$/i;
 
 /** Adds the values in a reply to an `ask`. The reply may give more than the one it was asked for. */
@@ -45,40 +41,30 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
   const reading = readRequest(tidy, (closesRange && startOfRange(decision, tool)) || today);
 
   const chosen = chooseValues(findCandidates(reading, tool, open).map((own) => favour(asked, own)));
-  const bare = asked && needsWholeReply(asked, chosen) && wholeReply(reading, asked);
+  const hasValue = chosen.some(({ source }) => !asked || !takesProse(asked) || source === 'quoted');
+  const bare = asked && !hasValue && wholeReply(reading, asked);
   // "No, don't cancel LV-204" has an id in it, and is no answer.
-  const backsOut =
-    SIDESTEPS.test(tidy.text.trim()) ||
-    reading.negations.some(({ action }) => isChangingVerb(action));
+  const forbids = reading.negations.some(({ action }) => isChangingVerb(action));
+  const backsOut = forbids || SIDESTEPS.test(tidy.text.trim());
   const values = bare ? [bare] : backsOut ? [] : chosen;
-  const given = evidence.values.map(({ text }) => text);
-  if (
-    values.length === 0 ||
-    (tool.effect === 'changes' && !bare && !isPlainReply(reading, tool, values, given))
-  )
+  const given = ` ${evidence.values.map(({ text }) => text).join(' ')} `;
+  const isClear = bare ? !backsOut : isPlainReply(reading, values, given);
+  if (values.length === 0 || (!isClear && isChange(tool, splitWords(request))))
     return { ...decision, reason: `The reply has no value for "${missing[0]}".` };
 
   const added = values.map((value) => toEvidence(value, tidy, request.length + 1));
-  const unanswered = open.filter(
-    ({ name }) => !added.some(({ parameter }) => parameter === name) && missing.includes(name),
-  );
+  const left = open.filter((it) => it.required && !values.some((value) => value.parameter === it));
   const answered = { ...decision, request: `${request}\n${reply}` };
-  return withCall(
-    answered,
-    tool,
-    [...evidence.values, ...added],
-    new Map(unanswered.map(({ name }) => [name, ''])),
-  );
+  const reopened = new Map(left.map(({ name }) => [name, '']));
+  return withCall(answered, tool, [...evidence.values, ...added], reopened);
 }
 
-/** Only a bare yes decides a change that was in doubt: "yes, but tomorrow" does not. */
+/** Only a bare yes decides what was in doubt: "yes, but tomorrow" does not. */
 function settleDoubt(asked: Decision, reply: string, tool: Tool): Decision {
-  const { doubt: _, ranking, evidence, ...rest } = asked;
-  const request = `${asked.request}\n${reply}`;
-  if (YES.test(reply.trim()))
-    return withCall({ ...rest, ranking, evidence, request }, tool, evidence.values);
-  if (!NO.test(reply.trim()))
-    return { ...asked, reason: 'The reply is neither a plain yes nor a no.' };
+  const { doubt: _, ...settled } = { ...asked, request: `${asked.request}\n${reply}` };
+  if (YES.test(reply.trim())) return withCall(settled, tool, asked.evidence.values);
+  if (!NO.test(reply.trim())) return { ...asked, reason: 'The reply is not a plain yes or no.' };
+  const { request, ranking } = settled;
   return { ...refusal(request, 'The reply says no.'), ranking, closest: tool.name };
 }
 
@@ -86,37 +72,28 @@ function settleDoubt(asked: Decision, reply: string, tool: Tool): Decision {
 function startOfRange({ evidence }: Decision, tool: Tool): Day | undefined {
   const names = tool.parameters.filter(({ side }) => side === 'start').map(({ name }) => name);
   const start = evidence.values.find(({ parameter }) => names.includes(parameter));
-  const [, year, month, day] =
-    /^(\d{4})-(\d\d)-(\d\d)/.exec(String(start?.value))?.map(Number) ?? [];
-  return year && month && day ? { year, month, day } : undefined;
+  const [year, month, day] = String(start?.value).slice(0, 10).split('-').map(Number);
+  return year && year > 31 && month && day ? { year, month, day } : undefined;
 }
 
 /** Loose words get no favour, or "not sure" would be read as the city of Sure. */
 function favour(asked: Parameter | undefined, candidates: Candidate[]): Candidate[] {
-  return candidates
-    .filter(({ source }) => source !== 'request')
-    .map((candidate) => {
-      const isFavoured =
-        candidate.parameter === asked && (candidate.source !== 'phrase' || asked.list);
-      return isFavoured ? { ...candidate, score: candidate.score + ASKED_FOR } : candidate;
-    });
+  return candidates.flatMap((it) => {
+    if (it.source === 'request') return [];
+    const isFavoured = it.parameter === asked && (it.source !== 'phrase' || asked.list);
+    return isFavoured ? { ...it, score: it.score + ASKED_FOR } : it;
+  });
 }
 
 function takesProse({ kind }: Parameter): boolean {
   return kind === 'text' || kind === 'query';
 }
 
-function needsWholeReply(asked: Parameter, chosen: Candidate[]): boolean {
-  return takesProse(asked)
-    ? !chosen.some(({ source }) => source === 'quoted')
-    : chosen.length === 0;
-}
-
 /** "lisbon" has no shape. It is a city only because a city was asked for. */
 function wholeReply(reading: Reading, parameter: Parameter): Candidate | undefined {
   const trimmed = reading.text.trim();
   const text = takesProse(parameter) ? trimmed : trimmed.replace(/(?:,? please)?[.!]{0,3}$/i, '');
-  const item = readBare(text, parameter);
+  const item = readBare(text, parameter, reading);
   if (item === undefined || !allows(parameter.schema, item)) return undefined;
   const value = parameter.list ? [item] : item;
   if (!allows(parameter.list ?? {}, value)) return undefined;
@@ -124,7 +101,7 @@ function wholeReply(reading: Reading, parameter: Parameter): Candidate | undefin
   return { parameter, value, source: 'request', score: ASKED_FOR, start, end: start + text.length };
 }
 
-function readBare(text: string, parameter: Parameter): Value | undefined {
+function readBare(text: string, parameter: Parameter, { mentions }: Reading): Value | undefined {
   const { kind, schema } = parameter;
   if (kind === 'choice')
     return schema.enum?.find((member) => String(member).toLowerCase() === text.toLowerCase());
@@ -133,17 +110,14 @@ function readBare(text: string, parameter: Parameter): Value | undefined {
   if (words.length === 0 || NO_ANSWER.test(text)) return undefined;
   if (takesProse(parameter)) return text;
   // "Let me think" is a sentence, and "the isle of man" is not.
-  const isSentence =
-    words.length > 1 &&
-    words.some(({ plain }) => STOP_WORDS.has(plain) && !INSIDE_A_NAME.has(plain));
-  const isPlain =
-    words.length <= LONGEST_BARE_ANSWER &&
-    !isSentence &&
-    !UNSURE.test(text) &&
-    !isNoName(text) &&
-    words.some(({ plain }) => !STOP_WORDS.has(plain) || /^(?:will|may|us)$/.test(plain));
-  // Words are no id, though one word may be: a user name, say.
-  return isPlain && BARE_KINDS.includes(kind) && !(kind === 'id' && /^\D+ \D+$/.test(text))
+  const isName = words.every(({ plain }) => !STOP_WORDS.has(plain) || INSIDE_A_NAME.test(plain));
+  const isOther =
+    isNoName(text) || /\?|n['’]t/.test(text) || mentions.some((it) => it.kind === 'date');
+  if (kind === 'name' && !words.some(({ plain }) => /\D/.test(plain))) return undefined;
+  if (!isName || isOther || words.length > LONGEST_BARE_ANSWER) return undefined;
+  // Words are no id. One word may be, unless the schema shows an id with digits.
+  const isNoId = / /.test(text) || VAGUE.has(text) || /\d/.test(parameter.description);
+  return /^(?:place|name|string)$/.test(kind) || (kind === 'id' && (/\d/.test(text) || !isNoId))
     ? text
     : undefined;
 }

@@ -8,6 +8,8 @@ import { singleSpaced, withoutCourtesies } from './text/tidy.ts';
 import { readCatalogue } from './tools/catalogue.ts';
 import type { Decision, Router, RouterOptions, RouterTool } from './types.ts';
 
+const TOO_LONG = `is over the limit of ${LIMITS.requestLength} characters.`;
+
 /**
  * Reads the tools once, and returns a router over them.
  * Bad tools throw a `RouterError` here. After that, any text gets a decision.
@@ -18,9 +20,7 @@ export function createRouter(tools: RouterTool[], options: RouterOptions = {}): 
 
   function route(request: string): Decision {
     if (typeof request !== 'string') return refusal('', 'The request is not text.');
-    if (request.length > LIMITS.requestLength) {
-      return refusal('', `The request is over the limit of ${LIMITS.requestLength} characters.`);
-    }
+    if (request.length > LIMITS.requestLength) return refusal('', `The request ${TOO_LONG}`);
     const tidy = withoutCourtesies(singleSpaced(request));
     return decide(readRequest(tidy, dayOf(now())), catalogue);
   }
@@ -28,12 +28,8 @@ export function createRouter(tools: RouterTool[], options: RouterOptions = {}): 
   function answer(decision: Decision, reply: string): Decision {
     const tool = catalogue.tools.find(({ name }) => name === decision.tool);
     if (decision.status !== 'ask' || !tool || typeof reply !== 'string') return decision;
-    if (reply.length > LIMITS.requestLength) {
-      return {
-        ...decision,
-        reason: `The reply is over the limit of ${LIMITS.requestLength} characters.`,
-      };
-    }
+    if (reply.length > LIMITS.requestLength)
+      return { ...decision, reason: `The reply ${TOO_LONG}` };
     return answerAsk(decision, reply, tool, dayOf(now()));
   }
 

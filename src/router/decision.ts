@@ -1,5 +1,5 @@
+import type { Candidate } from './arguments/bind.ts';
 import { findMissing, nest } from './arguments/build-call.ts';
-import type { Candidate } from './arguments/candidate.ts';
 import { type Tidy, typedSpan } from './text/tidy.ts';
 import { splitWords } from './text/words.ts';
 import type { Tool } from './tools/catalogue.ts';
@@ -29,39 +29,28 @@ export function refusal(request: string, reason: string): Decision {
  * `reopened` has the parameters to ask about even so, each with the reason.
  */
 export function withCall(
-  decision: Decision,
+  base: Decision,
   tool: Tool,
   found: ValueEvidence[],
-  reopened = new Map<string, string>(),
+  reopened?: Map<string, string>,
 ): Decision {
-  const values = found.filter(({ parameter }) => !reopened.has(parameter));
+  const values = found.filter(({ parameter }) => !reopened?.has(parameter));
   const byName = new Map(values.map(({ parameter, value }) => [parameter, value]));
   const filled = tool.parameters.filter(({ name }) => byName.has(name));
   const args = nest(filled.map(({ name, path }) => ({ path, value: byName.get(name) ?? '' })));
-  const missing = [...new Set([...findMissing(tool, filled), ...reopened.keys()])];
-  const evidence = { ...decision.evidence, values };
-  const call = {
-    ...decision,
-    tool: tool.name,
-    args,
-    missing,
-    confirm: tool.effect !== 'reads',
-    evidence,
-  };
+  const required = findMissing(tool, new Set(byName.keys()));
+  const missing = [...new Set([...required, ...(reopened?.keys() ?? [])])];
+  const [confirm, evidence] = [tool.effect !== 'reads', { ...base.evidence, values }];
+  const call = { ...base, tool: tool.name, args, missing, confirm, evidence };
   if (missing[0] !== undefined) {
-    const needs = listOf(
-      missing.map((name) => `"${name}"`),
-      'and',
-    );
-    const reason = [`${tool.name} matches best, but still needs ${needs}.`, ...reopened.values()]
-      .join(' ')
-      .trim();
+    const names = missing.map((name) => `"${name}"`);
+    const needs = `${tool.name} matches best, but still needs ${listOf(names, 'and')}.`;
+    const reason = [needs, ...(reopened?.values() ?? [])].join(' ').trim();
     return { ...call, status: 'ask', question: questionFor(tool, missing[0]), reason };
   }
-  if (decision.doubt) {
-    const question = `Yes or no: run ${tool.name} now${values.length ? `, with ${JSON.stringify(args)}` : ''}?`;
-    return { ...call, status: 'ask', question, reason: decision.doubt };
-  }
+  const given = values.length > 0 ? `, with ${JSON.stringify(args)}` : '';
+  const question = `Yes or no: run ${tool.name} now${given}?`;
+  if (base.doubt) return { ...call, status: 'ask', question, reason: base.doubt };
   const reason = `${tool.name} matches best and has all that it requires.`;
   return { ...call, status: 'decided', question: null, reason };
 }
@@ -73,22 +62,16 @@ export function toEvidence(candidate: Candidate, tidy: Tidy, shift = 0): ValueEv
   const text = tidy.typed.slice(start, end);
   const isSpelledBySchema = source === 'known' || parameter.kind === 'choice';
   const isCopied = !isSpelledBySchema && value === tidy.text.slice(candidate.start, candidate.end);
-  return {
-    parameter: parameter.name,
-    value: isCopied ? text : value,
-    text,
-    start: start + shift,
-    end: end + shift,
-  };
+  const span = { start: start + shift, end: end + shift };
+  return { parameter: parameter.name, value: isCopied ? text : value, text, ...span };
 }
 
 const MEMBERS_SHOWN = 12;
 
 function questionFor(tool: Tool, name: string): string {
   const parameter = tool.parameters.find((candidate) => candidate.name === name);
-  const label = splitWords(name)
-    .map((word) => word.plain)
-    .join(' ');
+  const words = splitWords(name).map(({ plain }) => plain);
+  const label = words.join(' ');
   const members = parameter?.schema.enum?.map(String) ?? [];
   if (members.length > 0 && members.length <= MEMBERS_SHOWN)
     return `Which ${label}: ${listOf(members, 'or')}?`;
@@ -102,7 +85,6 @@ function questionFor(tool: Tool, name: string): string {
 }
 
 export function listOf(items: string[], joiner: 'and' | 'or'): string {
-  return items.length < 2
-    ? items.join('')
-    : `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
 }

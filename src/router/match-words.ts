@@ -27,18 +27,15 @@ export interface Keyword {
   terms: Term[];
   isValue: boolean;
   isNegated: boolean;
-  isPlainVerb: boolean;
+  strength: number;
 }
 
 /** A repeated word counts once, and a forbidden one ("don't cancel my leave") not at all. */
 export function findKeywords(reading: Reading, catalogue: ToolIndex): Keyword[] {
   const { words, positions, partOf, negations } = reading;
   const negated = new Set(negations.flatMap(({ clause }) => clause));
-  const forbidden = new Set(
-    negations
-      .filter(({ action }) => namesAnAction(action, catalogue))
-      .flatMap(({ clause }) => clause),
-  );
+  const actions = negations.filter(({ action }) => namesAnAction(action, catalogue));
+  const forbidden = new Set(actions.flatMap(({ clause }) => clause));
   const keywords: Keyword[] = [];
   for (const [stem, places] of positions) {
     const terms = catalogue.termsByStem.get(stem);
@@ -46,13 +43,8 @@ export function findKeywords(reading: Reading, catalogue: ToolIndex): Keyword[] 
     const word = words[at];
     if (!terms || !word?.meaningful || forbidden.has(word)) continue;
     const isValue = !!partOf[at] || /^\p{Lu}/u.test(word.text);
-    keywords.push({
-      word,
-      terms,
-      isValue,
-      isNegated: negated.has(word),
-      isPlainVerb: isPlainVerb(word),
-    });
+    const strength = isPlainVerb(word) ? WORDS.plainVerb : 1;
+    keywords.push({ word, terms, isValue, isNegated: negated.has(word), strength });
   }
   return keywords;
 }
@@ -86,7 +78,7 @@ export function withHits({ tool, score }: Scored, keywords: Keyword[]): Match {
 function strengthOf(keyword: Keyword, term: Term): number {
   if (keyword.isNegated && term.tool.effect === 'changes') return 0;
   if (keyword.isValue && term.field === 'parameter' && !term.inEnum) return WORDS.insideValue;
-  return keyword.isPlainVerb ? WORDS.plainVerb : 1;
+  return keyword.strength;
 }
 
 /** 1 for a word that one tool has, and less the more tools share it. */
@@ -95,9 +87,6 @@ function rarityOf(toolsWithWord: number, tools: number): number {
 }
 
 export function namesAnAction(word: Word, catalogue: ToolIndex): boolean {
-  return (
-    isPlainVerb(word) ||
-    isChangingVerb(word) ||
-    !!catalogue.termsByStem.get(word.stem)?.some((term) => term.inName)
-  );
+  const isInAName = !!catalogue.termsByStem.get(word.stem)?.some((term) => term.inName);
+  return isInAName || isPlainVerb(word) || isChangingVerb(word);
 }

@@ -78,17 +78,8 @@ test('any text gets an answer in plain JSON, and a refusal if no word matches', 
 });
 
 test('any JSON may stand where a schema should', () => {
-  const keyword = fc.constantFrom(
-    'type',
-    'enum',
-    'const',
-    'items',
-    'properties',
-    'required',
-    'anyOf',
-    'pattern',
-    'description',
-  );
+  const keywords = 'type enum const items properties required anyOf pattern description';
+  const keyword = fc.constantFrom(...keywords.split(' '));
   const property = fc.dictionary(
     keyword,
     fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom('array', 'number', '(')),

@@ -21,14 +21,11 @@ export interface Ranked {
 /** Orders tools by their words, then reorders the first few by the values found for them. */
 export function rank(reading: Reading, catalogue: ToolIndex): Ranked {
   const keywords = findKeywords(reading, catalogue);
-  const scored = withWordingMatches(scoreTools(keywords, catalogue), reading, catalogue).sort(
-    byScore,
-  );
+  const scored = withWordingMatches(scoreTools(keywords, catalogue), reading, catalogue);
+  scored.sort(byScore);
   // A bar and not a count, so that equal tools are always treated alike.
-  const bar = Math.max(
-    scored[SHORTLIST.tools - 1]?.score ?? 0,
-    (scored[0]?.score ?? 0) - SHORTLIST.reach,
-  );
+  const inReach = (scored[0]?.score ?? 0) - SHORTLIST.reach;
+  const bar = Math.max(scored[SHORTLIST.tools - 1]?.score ?? 0, inReach);
   const contenders = scored
     .filter(({ score }) => score >= bar)
     .map((tool) => toContender(withHits(tool, keywords), reading))

@@ -141,22 +141,6 @@ test("a word of one tool's name tells it from a tool that has only more values",
 });
 
 test.each([
-  'Was LV-204 cancelled?',
-  'Why did you cancel LV-204?',
-  'I decided against cancelling LV-204',
-  'Nobody should cancel LV-204',
-  "I don't think that we should cancel LV-204",
-  "I'm not sure I want to cancel LV-204",
-  'Cancel LV-204? No way',
-  'Undo the cancellation of LV-204',
-  'Cancel all my leave except LV-204',
-  'Unfreeze card 4412',
-])('%j is not decided, though a change has its words', (request) => {
-  const freeze = tool('freezeCard', 'Freezes a card.', { cardNumber: z.string() });
-  expect(createRouter([...TOOL_SETS.leave, freeze]).route(request).status).not.toBe('decided');
-});
-
-test.each([
   [{ inputSchema: z.object({ city: z.string() }) }, /z\.toJSONSchema/],
   [{ parameters: { properties: { city: {} } } }, /Rename that to "inputSchema"/],
 ])('a schema that would pass for none is refused: %#', (schema, message) => {

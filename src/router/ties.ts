@@ -13,17 +13,14 @@ function isTied(best: Contender, rival: Contender): boolean {
   if (lead <= TIE.always) return !isNamedApart(best, rival) || wordsTellApart(rival, best);
   if (rival.isUnasked && !best.isUnasked) return false;
   if (wordsTellApart(best, rival) || valuesTellApart(best, rival)) return false;
-  return (
-    lead <= TIE.onSameWords || descriptionOverlap(best.tool, rival.tool) >= TIE.sharedDescription
-  );
+  if (lead <= TIE.onSameWords) return true;
+  return descriptionOverlap(best.tool, rival.tool) >= TIE.sharedDescription;
 }
 
 /** The "compound" of `compound_interest`, when the other tool says it of a parameter at most. */
 function isNamedApart(one: Contender, other: Contender): boolean {
-  return one.hits.some(
-    ({ word, term, strength }) =>
-      term.inName && strength === 1 && !other.tool.wording.has(word.stem),
-  );
+  const named = one.hits.filter(({ term, strength }) => term.inName && strength === 1);
+  return named.some(({ word }) => !other.tool.wording.has(word.stem));
 }
 
 function wordsTellApart(best: Contender, rival: Contender): boolean {
@@ -38,17 +35,14 @@ function termOf({ terms, wording }: Tool, { stem }: Word): Term | undefined {
 }
 
 function valuesTellApart(best: Contender, rival: Contender): boolean {
-  return (
-    best.values.length > rival.values.length ||
-    (best.values.length > 0 && best.missing.length < rival.missing.length)
-  );
+  if (best.values.length > rival.values.length) return true;
+  return best.values.length > 0 && best.missing.length < rival.missing.length;
 }
 
 /** The share of the longer description's words that the other has too. */
 function descriptionOverlap(a: Tool, b: Tool): number {
-  const shared = [...a.terms].filter(
-    ([stem, term]) => term.inDescription && b.terms.get(stem)?.inDescription,
-  );
+  const own = [...a.terms].filter(([, term]) => term.inDescription);
+  const shared = own.filter(([stem]) => b.terms.get(stem)?.inDescription);
   return shared.length / Math.max(1, a.descriptionSize, b.descriptionSize);
 }
 

@@ -1,4 +1,4 @@
-// Fitted to the benchmark's cases and to fixtures/requests.ts, and checked by cross-validation.
+// Fitted to the benchmark's cases and to fixtures/requests.ts.
 // The points that bind values to parameters are in arguments/weights.ts.
 
 /** Points for a word that the request and a tool share. */
@@ -36,30 +36,31 @@ export const VALUES = {
 /** Signs for and against the best tool fitting at all. Together they must reach `enough`. */
 export const FIT = {
   enough: -0.1,
+  /** This far above `enough`, a tool needs no required value to bear it out. */
+  sure: 1,
   /** This many words that the tool lacks outweigh a single word that it has. */
   straysAgainstOneWord: 2,
   /** A third of the description is as good as the whole name. */
   descriptionForName: 3,
-  signs: {
-    matchingWords: 1.4,
-    /** The more words a schema has, the more of them match by chance. */
-    wordsInSchema: -0.75,
-    shareExplained: 0.5,
-    lastWordOfName: 0.75,
-    shareOfNameAbsent: -1,
-    values: 1.15,
-    weakValues: -0.3,
-    /** Free text or an id may be in the request unnoticed. A missing date or number is really not there. */
-    missingText: -0.8,
-    missingOther: -1.3,
-    /** "Book a hotel" gives no values, which is how many requests begin. */
-    nothingGivenYet: 0.2,
-  },
+  matchingWords: 1.4,
+  shareExplained: 0.5,
+  lastWordOfName: 0.75,
+  shareOfNameAbsent: -1,
+  values: 1.1,
+  /** The more words a schema has, the more of them match by chance. */
+  wordsInSchema: -0.75,
+  /** Free text or an id may be in the request unnoticed. A missing date or number is really not there. */
+  missingText: -0.8,
+  missingOther: -1.3,
+  /** "Book a hotel" gives no values, which is how many requests begin. */
+  nothingGivenYet: 0.2,
 };
 
 /** How far behind the best tool another may be, in points, and still be tied with it. */
 export const TIE = {
   always: 0.2,
+  /** No tie, but close enough to ask. */
+  narrow: 1,
   /** When no word and no value of the request tells the two apart. */
   onSameWords: 2,
   /** Then no lead is enough, if this share of their descriptions is the same. */

@@ -11,6 +11,7 @@ const PADDING = wordSet('a an the please');
 const LEADS_TO_A_VALUE = wordSet('at for from in on to');
 /** Even all together, these ask for nothing. */
 const GLUE = wordSet('a an and are as at be by for from in is it of on or that this to with');
+const BEFORE_VALUES = /[,:#\d"/]|\b(?:at|by|for|from|in|into|of|on|with)\b/i;
 const PARTICLES = wordSet('in on out up');
 const PARTICLE_REACH = 3;
 
@@ -33,6 +34,15 @@ function asksForSomething(wording: Word[], hasValue: boolean): boolean {
 /** Whether a tool has every word of that, as it does once the request is in its description. */
 export function hasWording(tool: Tool, { wording }: Reading): boolean {
   return wording.length > 0 && wording.every(({ stem }) => tool.wording.has(stem));
+}
+
+/** Once "List shelves" is the tool's wording, "in norland/dockside" can only be its values. */
+export function opensWithWording(tool: Tool, { text, words }: Reading): boolean {
+  const own = words.filter((word) => word.meaningful);
+  const count = own.findIndex(({ stem }) => !tool.wording.has(stem));
+  const [first, next] = [own[0], own[count]];
+  if (!first || !next || (count < 2 && first.stem !== tool.lastStemOfName)) return false;
+  return BEFORE_VALUES.test(text.slice(first.end, next.end + 1));
 }
 
 /** The stop words that match: all of them if there is nothing else, or the "on" of `lights_on`. */

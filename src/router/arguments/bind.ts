@@ -1,7 +1,18 @@
+import type { Mention } from '../mentions/mention.ts';
 import { overlaps } from '../text/words.ts';
 import type { Parameter } from '../tools/parameters.ts';
-import type { Candidate } from './candidate.ts';
+import type { Span, Value } from '../types.ts';
 import { BINDING } from './weights.ts';
+
+/** A proposal that a stretch of the request is the value of a parameter. */
+export interface Candidate extends Span {
+  parameter: Parameter;
+  value: Value;
+  /** How the value was recognised. `known` is a value that the schema spells out. */
+  source: Mention['kind'] | 'known' | 'flag';
+  /** The higher, the surer. */
+  score: number;
+}
 
 interface Plan {
   chosen: Candidate[];
@@ -19,7 +30,8 @@ export function chooseValues(candidates: Candidate[][]): Candidate[] {
   const best = candidates
     .map((own) => own.filter(isGoodEnough).sort(byScore).slice(0, KEPT.candidates))
     .filter((own) => own.length > 0);
-  const options = best.map((own) => own.filter((value) => !isOutbid(value, best)));
+  const all = best.flat();
+  const options = best.map((own) => own.filter((value) => !isOutbid(value, all)));
   let plans: Plan[] = [{ chosen: [], score: 0 }];
   for (const own of options) {
     const longer: Plan[] = [];
@@ -29,8 +41,9 @@ export function chooseValues(candidates: Candidate[][]): Candidate[] {
     plans = plans.concat(longer).sort(byScore).slice(0, KEPT.plans);
   }
   const chosen = plans[0]?.chosen ?? [];
+  const rivals = options.flat();
   return chosen
-    .filter((value) => !isGuess(value, chosen, options))
+    .filter((value) => !isGuess(value, chosen, rivals))
     .sort((a, b) => a.start - b.start);
 }
 
@@ -43,37 +56,26 @@ function isGoodEnough({ parameter, score }: Candidate): boolean {
 }
 
 /** An optional parameter does not take the text that suits a required one better. */
-function isOutbid(value: Candidate, options: Candidate[][]): boolean {
-  return (
-    !value.parameter.required &&
-    options.some((own) =>
-      own.some(
-        (rival) => rival.parameter.required && rival.score > value.score && clashes(rival, value),
-      ),
-    )
-  );
+function isOutbid(value: Candidate, rivals: Candidate[]): boolean {
+  const stronger = rivals.filter((rival) => rival.parameter.required && rival.score > value.score);
+  return !value.parameter.required && stronger.some((rival) => clashes(rival, value));
 }
 
 function canAdd({ chosen }: Plan, next: Candidate): boolean {
-  return !chosen.some(
-    (taken) =>
-      clashes(taken, next) ||
-      (taken.start > next.start && areTwins(taken.parameter, next.parameter)),
-  );
+  const later = chosen.filter(({ start }) => start > next.start);
+  return !chosen.some((it) => clashes(it, next)) && !later.some((it) => areTwins(it, next));
 }
 
 function add({ chosen, score }: Plan, next: Candidate): Plan {
   // People tend to give values in the order of the schema.
-  const overtaken = chosen.filter(
-    ({ start, source }) => start > next.start && source === next.source,
-  );
+  const overtaken = chosen.filter((it) => it.start > next.start && it.source === next.source);
   const gain = next.score + (next.parameter.required ? BINDING.required : 0);
   return { chosen: [...chosen, next], score: score + gain - BINDING.outOfOrder * overtaken.length };
 }
 
 /** `team1` and `team2` differ only by number, so the first one written is `team1`. */
-function areTwins(a: Parameter, b: Parameter): boolean {
-  return a.family === b.family;
+function areTwins(a: Candidate, b: Candidate): boolean {
+  return a.parameter.family === b.parameter.family;
 }
 
 function clashes(a: Candidate, b: Candidate): boolean {
@@ -89,28 +91,17 @@ function sharesText({ source }: Candidate): boolean {
 }
 
 /** A value chosen by little more than the toss of a coin. It is better to ask. */
-function isGuess(value: Candidate, chosen: Candidate[], options: Candidate[][]): boolean {
-  return options.some((own) =>
-    own.some((rival) => {
-      if (rival.score <= value.score - BINDING.clearLead) return false;
-      if (rival.parameter === value.parameter) {
-        const isSpare =
-          rival.value !== value.value && !chosen.some((taken) => overlaps(taken, rival));
-        return (
-          isSpare &&
-          (value.score < BINDING.guess ||
-            (value.parameter.kind === 'choice' && rival.score === value.score))
-        );
-      }
-      const isUnfilled =
-        rival.parameter.required && !chosen.some(({ parameter }) => parameter === rival.parameter);
-      return isUnfilled && clashes(rival, value) && !comesFirst(value, rival);
-    }),
-  );
-}
-
-/** A lone day opens a range, and a lone team is `team1`. */
-function comesFirst(value: Candidate, rival: Candidate): boolean {
-  const opensRange = value.source === 'date' && rival.parameter.side === 'end';
-  return opensRange || areTwins(value.parameter, rival.parameter);
+function isGuess(value: Candidate, chosen: Candidate[], rivals: Candidate[]): boolean {
+  return rivals.some((rival) => {
+    const { parameter, score } = rival;
+    if (score <= value.score - BINDING.clearLead) return false;
+    if (parameter === value.parameter) {
+      const isSpare = rival.value !== value.value && !chosen.some((it) => overlaps(it, rival));
+      return isSpare && (value.score < BINDING.guess || parameter.kind === 'choice');
+    }
+    const isUnfilled = parameter.required && !chosen.some((it) => it.parameter === parameter);
+    // A lone day opens a range, and a lone team is `team1`.
+    const isFirst = (value.source === 'date' && parameter.side === 'end') || areTwins(value, rival);
+    return isUnfilled && clashes(rival, value) && !isFirst;
+  });
 }

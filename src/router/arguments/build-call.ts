@@ -4,17 +4,16 @@ import type { Value } from '../types.ts';
 
 type Args = Record<string, Value>;
 
-/** The names of what a tool still requires, once these parameters have values. */
-export function findMissing(tool: Tool, filled: Parameter[]): string[] {
-  const missing = tool.parameters.filter((parameter) => {
-    if (!parameter.requiredInParent || filled.includes(parameter)) return false;
+/** The names of what a tool still requires, once the named parameters have values. */
+export function findMissing({ parameters, requiredKeys }: Tool, names: Set<string>): string[] {
+  const filled = parameters.filter(({ name }) => names.has(name));
+  const missing = parameters.filter((parameter) => {
+    if (!parameter.requiredInParent || names.has(parameter.name)) return false;
     // Once part of an optional object is given, the rest of what it requires is needed too.
     return parameter.required || filled.some((other) => parentOf(other) === parentOf(parameter));
   });
-  const emptyObjects = tool.requiredKeys.filter(
-    (key) => !filled.some(({ path }) => path[0] === key),
-  );
-  return missing.map(({ name }) => name).concat(emptyObjects);
+  const keys = new Set([...filled, ...missing].map(({ path }) => path[0]));
+  return missing.map(({ name }) => name).concat(requiredKeys.filter((key) => !keys.has(key)));
 }
 
 function parentOf({ path }: Parameter): string {

@@ -3,9 +3,8 @@ import { spanOf } from '../mentions/mention.ts';
 import { COUNT, countOf } from '../mentions/numbers.ts';
 import type { Reading } from '../reading.ts';
 import { overlaps } from '../text/words.ts';
-import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate } from './bind.ts';
 import { toValue } from './to-value.ts';
 import { BINDING } from './weights.ts';
 
@@ -15,13 +14,10 @@ const DURATION = new RegExp(
 );
 
 /** "3 days from Monday" ends on Wednesday, and "3 nights from Monday" on Thursday. */
-export function durationCandidates(
-  reading: Reading,
-  parameter: Parameter,
-  tool: Tool,
-): Candidate[] {
+export function durationCandidates(reading: Reading, parameter: Parameter): Candidate[] {
   if (parameter.kind !== 'date' || parameter.side !== 'end') return [];
-  if (!tool.parameters.some(({ kind, side }) => kind === 'date' && side === 'start')) return [];
+  if (!parameter.tool.parameters.some(({ kind, side }) => kind === 'date' && side === 'start'))
+    return [];
   const [first, otherDate] = reading.mentions.filter((mention) => mention.kind === 'date');
   const [match, otherMatch] = reading.text.matchAll(DURATION);
   if (!first?.day || otherDate || first.context.side === 'end' || !match || otherMatch) return [];

@@ -1,7 +1,6 @@
 import type { Placed } from '../reading.ts';
 import { wordSet } from '../text/word-set.ts';
 import { stemsOf } from '../text/words.ts';
-import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import type { Context } from './context.ts';
 import { BINDING, SUITS } from './weights.ts';
@@ -19,22 +18,19 @@ const BEFORE_A_TOPIC = wordSet('about on regarding');
 const BEFORE_A_YEAR = wordSet('in since from until year');
 
 /** How likely it is that a mention is the value of a parameter. */
-export function fitScore(tool: Tool, parameter: Parameter, mention: Placed): number {
+export function fitScore(parameter: Parameter, mention: Placed): number {
   const { kind, context } = mention;
   if (kind === 'phrase' && !mayBePhrase(parameter, context)) return -Infinity;
   // `*.ts` is a pattern, and so no one thing's id or path.
   if (parameter.kind === 'id' && kind === 'code' && mention.written.includes('*')) return -Infinity;
   const score = (SUITS[parameter.kind][kind] ?? -Infinity) + cueScore(parameter, context);
   if (kind === 'number') return score + unitScore(parameter, mention);
-  if (kind === 'quoted')
-    return score + (isObjectOfTool(tool, parameter, context) ? BINDING.modifier : 0);
+  // In `play "Hey Jude"`, the quoted text is the first thing that the tool takes.
+  const { parameters, verbs } = parameter.tool;
+  if (kind === 'quoted' && parameter === parameters[0])
+    return score + (verbs.has(stemsOf(context.lead)[0] ?? '') ? BINDING.modifier : 0);
   if (kind !== 'name' && kind !== 'phrase') return score;
-  return score + (parameter.kind === 'place' ? placeScore : grammarScore)(tool, parameter, mention);
-}
-
-/** In `play "Hey Jude"`, the quoted text is the first thing that a tool named "play" takes. */
-function isObjectOfTool(tool: Tool, parameter: Parameter, { lead }: Context): boolean {
-  return parameter === tool.parameters[0] && !!tool.terms.get(stemsOf(lead)[0] ?? '')?.inName;
+  return score + (parameter.kind === 'place' ? placeScore : grammarScore)(parameter, mention);
 }
 
 /** Lower-case words are the least sure of values, so they are read only where they are needed. */
@@ -47,6 +43,8 @@ export function cueScore(parameter: Parameter, { cues, side }: Context): number 
   let named = 0;
   let described = 0;
   for (const { stem, weight } of cues) {
+    // The "assign" of "Assign TK-1" does not point to the assignee.
+    if (parameter.kind === 'name' && parameter.tool.verbs.has(stem)) continue;
     if (parameter.nameStems.some((own) => isSameWord(own, stem))) named += weight;
     else if (parameter.descriptionStems.has(stem)) described += weight;
   }
@@ -65,9 +63,9 @@ function isSameWord(own: string, stem: string): boolean {
   return stem.startsWith(own) || own.startsWith(stem);
 }
 
-function placeScore(tool: Tool, parameter: Parameter, { kind, context }: Placed): number {
+function placeScore(parameter: Parameter, { kind, context }: Placed): number {
   // "In Bangkok" does not say whether it is the optional province or the optional district.
-  if (!parameter.required && hasOtherPlace(tool, parameter)) return 0;
+  if (!parameter.required && hasOtherPlace(parameter)) return 0;
   // In "at the Ritz in Paris" it is "in" that leads to the place.
   if (context.lead === 'at') return BINDING.towardsPlace;
   if (IN_A_PLACE.has(context.lead)) return BINDING.inPlace;
@@ -75,20 +73,18 @@ function placeScore(tool: Tool, parameter: Parameter, { kind, context }: Placed)
 }
 
 /** What the small words say: "in" leads to a place, "by" to a maker, "about" to a topic. */
-function grammarScore(tool: Tool, parameter: Parameter, { kind, context }: Placed): number {
+function grammarScore(parameter: Parameter, { kind, context }: Placed): number {
   const { lead, next } = context;
-  if (kind === 'name' && IN_A_PLACE.has(lead) && hasOtherPlace(tool, parameter)) {
-    return -BINDING.inPlace;
-  }
+  if (kind === 'name' && IN_A_PLACE.has(lead) && hasOtherPlace(parameter)) return -BINDING.inPlace;
   if (lead === 'by' && MAKER.test(parameter.name)) return BINDING.preposition;
   if (BEFORE_A_NAME.has(lead)) return parameter.kind === 'name' ? BINDING.preposition : 0;
   if (BEFORE_A_TOPIC.has(lead) && parameter.kind === 'text') return BINDING.preposition;
   // In "rock concerts" the word before the tool's own noun narrows it down.
-  if (kind === 'phrase' && tool.terms.get(next)?.inName) return BINDING.modifier;
+  if (kind === 'phrase' && parameter.tool.terms.get(next)?.inName) return BINDING.modifier;
   return lead === 'of' || lead === 'for' ? BINDING.object : 0;
 }
 
-function hasOtherPlace(tool: Tool, { name }: Parameter): boolean {
+function hasOtherPlace({ name, tool }: Parameter): boolean {
   return tool.parameters.some((other) => other.kind === 'place' && other.name !== name);
 }
 

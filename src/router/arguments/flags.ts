@@ -1,9 +1,8 @@
 import type { Reading } from '../reading.ts';
 import { isDenied } from '../text/negation.ts';
 import { stemsOf, type Word, wordIndexAt } from '../text/words.ts';
-import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate } from './bind.ts';
 import { BINDING } from './weights.ts';
 
 /** Words in the name of a flag that do not say what it is about. */
@@ -12,16 +11,16 @@ const STATED_OFF =
   /^\W{1,4}(?:(?:is|to|set to) \W?)?(?:false|off|no(?! \w)|(?:not|isn['’]t) (?:needed|required|wanted))\b/i;
 const NEGATIVE_NAME = /^(?:no|not|non|without|exclude|skip|disable|hide)(?:[_A-Z-])/;
 const SWITCH_NAME = /^(?:is_?)?(?:on|enabled?|active|power(?:ed)?|state)$/i;
-const SWITCHED = /\b(?:turn|switch) (?:\w+ ){0,4}?(?=(?:on|off)\b)/i;
+const SWITCHED = /\b(?:turn|switch)(?:ing)? (?:\w+ ){0,4}?(?=(?:on|off)\b)/i;
 const DENIAL_REACH = 4;
 
 /** A flag is set when the request names it: "with breakfast", "no breakfast", "direct: false". */
-export function flagCandidates(reading: Reading, parameter: Parameter, tool: Tool): Candidate[] {
+export function flagCandidates(reading: Reading, parameter: Parameter): Candidate[] {
   const { text, words, positions, negations } = reading;
   const switched = SWITCH_NAME.test(parameter.name) && switchWord(reading);
   if (switched) return candidatesFor(parameter, switched.plain === 'on', switched);
   const stems = parameter.nameStems.filter(
-    (stem) => !FILLER.has(stem) && !tool.terms.get(stem)?.inName,
+    (stem) => !FILLER.has(stem) && !parameter.tool.terms.get(stem)?.inName,
   );
   const found = stems.map((stem) => positions.get(stem)?.[0]).filter((at) => at !== undefined);
   if (found.length === 0 || found.length < stems.length * BINDING.flagShare) return [];

@@ -1,7 +1,6 @@
-import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import { allows } from './allows.ts';
-import { type Candidate, RULED_OUT } from './candidate.ts';
+import type { Candidate } from './bind.ts';
 import { BINDING } from './weights.ts';
 
 const LIST_JOINER = /^['"’”]?(?:,? (?:and|&) |, ?)(?:the |an? )?['"‘“]?$/;
@@ -34,8 +33,7 @@ export function joinLists(text: string, items: Candidate[], parameter: Parameter
 }
 
 /** In "eggs and 2 apples" the number counts an item and is not one. */
-function canBeItem({ source, parameter, score }: Candidate): boolean {
-  if (score === RULED_OUT) return false;
+function canBeItem({ source, parameter }: Candidate): boolean {
   if (source === 'number') return parameter.kind !== 'string' || !parameter.schema.type;
   return source !== 'request' && source !== 'clause';
 }
@@ -45,12 +43,8 @@ function isJoiner(gap: string, next: Candidate): boolean {
 }
 
 /** "Paris, Texas" is one place, unless only a city is wanted or the region has its own parameter. */
-export function joinRegions(
-  text: string,
-  places: Candidate[],
-  { name, description }: Parameter,
-  tool: Tool,
-): Candidate[] {
+export function joinRegions(text: string, places: Candidate[], parameter: Parameter): Candidate[] {
+  const { name, description, tool } = parameter;
   if (!places.some(({ end }) => text[end] === ',')) return places;
   if (/city/i.test(name) && !WANTS_REGION.test(description)) return places;
   if (tool.parameters.some((other) => /country|state|province/i.test(other.name))) return places;
@@ -61,6 +55,6 @@ export function joinRegions(
     const region = text.startsWith(', ', place.end) && names.get(place.end + 2);
     if (!region) return place;
     const value = text.slice(place.start, region.end);
-    return allows(place.parameter.schema, value) ? { ...place, value, end: region.end } : place;
+    return allows(parameter.schema, value) ? { ...place, value, end: region.end } : place;
   });
 }

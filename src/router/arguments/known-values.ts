@@ -1,11 +1,10 @@
 import type { Reading } from '../reading.ts';
 import { isDenied } from '../text/negation.ts';
 import { wordSet } from '../text/word-set.ts';
-import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import type { KnownValue } from '../tools/read-known-values.ts';
 import { allows } from './allows.ts';
-import type { Candidate } from './candidate.ts';
+import type { Candidate } from './bind.ts';
 import { contextOf } from './context.ts';
 import { cueScore } from './fit.ts';
 import { isOldValue } from './ruled-out.ts';
@@ -18,16 +17,11 @@ const SEALED = wordSet('url email code');
 const DENIAL_REACH = 2;
 
 /** Finds the members of an enum, and the examples that a description gives, in the request. */
-export function knownCandidates(reading: Reading, parameter: Parameter, tool: Tool): Candidate[] {
-  const found: Candidate[] = [];
-  for (const known of parameter.known) {
-    for (const at of reading.positions.get(known.stems[0] ?? '') ?? []) {
-      const candidate = candidateAt(reading, parameter, known, at);
-      if (candidate && !isOldValue(contextOf(reading, candidate), parameter, tool))
-        found.push(candidate);
-    }
-  }
-  return found;
+export function knownCandidates(reading: Reading, parameter: Parameter): Candidate[] {
+  return parameter.known.flatMap((known) => {
+    const places = reading.positions.get(known.stems[0] ?? '') ?? [];
+    return places.flatMap((at) => candidateAt(reading, parameter, known, at) ?? []);
+  });
 }
 
 function candidateAt(
@@ -46,7 +40,7 @@ function candidateAt(
   // The SQL of PostgreSQL is not a word of its own.
   if (/\p{L}/u.test(text[start - 1] ?? '')) return undefined;
   const context = contextOf(reading, { start, end });
-  if (context.isExcluded) return undefined;
+  if (context.isExcluded || isOldValue(context, parameter)) return undefined;
   // In "how many EUR is 20 USD?" the unit beside the amount is the one to start from.
   const followsAmount = partOf[at - 1]?.kind === 'number' && partOf[at - 1]?.end === start - 1;
   const side = context.side ?? (followsAmount ? 'start' : undefined);

@@ -10,24 +10,12 @@ const WANTS_FRACTION = /\bdecimal\b|\bfraction\b|\b0(?:\.0)? (?:and|to) 1(?:\.0)
 
 /** A mention in the form that a parameter takes, or undefined if it cannot be that parameter. */
 export function toValue(mention: Placed, parameter: Parameter): Value | undefined {
-  const value = convert(mention, parameter);
+  let value: Value | undefined = mention.written;
+  if (mention.kind === 'number') value = fromNumber(mention, parameter);
+  if (mention.kind === 'month' || mention.kind === 'period') value = fromPeriod(mention, parameter);
+  if (mention.kind === 'date') value = fromDate(mention, parameter);
+  if (mention.kind === 'time' && takesClock(parameter)) value = mention.time;
   return value !== undefined && allows(parameter.schema, value) ? value : undefined;
-}
-
-function convert(mention: Placed, parameter: Parameter): Value | undefined {
-  switch (mention.kind) {
-    case 'number':
-      return fromNumber(mention, parameter);
-    case 'month':
-    case 'period':
-      return fromPeriod(mention, parameter);
-    case 'date':
-      return fromDate(mention, parameter);
-    case 'time':
-      return fromTime(mention, parameter);
-    default:
-      return mention.written;
-  }
 }
 
 function isNumeric({ schema }: Parameter): boolean {
@@ -89,12 +77,9 @@ function fromDate(
   return isAmbiguous && /(?:mm.dd|dd.mm).yyyy/i.test(parameter.description) ? written : undefined;
 }
 
-function fromTime(
-  { time, written }: Placed & { kind: 'time' },
-  { schema, description }: Parameter,
-): string {
-  const wantsClock = /hh:mm|24.hour/i.test(description) && !/am\/pm/i.test(description);
-  return wantsClock || schema.pattern || schema.format ? time : written;
+function takesClock({ schema, description }: Parameter): boolean {
+  const saysSo = /hh:mm|24.hour/i.test(description) && !/am\/pm/i.test(description);
+  return saysSo || !!schema.pattern || !!schema.format;
 }
 
 /** Midnight is never put in for a time that nobody gave. */

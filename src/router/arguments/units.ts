@@ -4,7 +4,7 @@ import type { Span } from '../types.ts';
 /** Each family measures one thing. A unit is its spellings, with the plurals' s left off. */
 const FAMILIES = [
   'millisecond ms, second sec, minute min, hour hr, day, week, month, year',
-  'celsius centigrade, fahrenheit, kelvin',
+  'celsius centigrade c, fahrenheit f, kelvin',
   'dollar buck usd $, euro eur €, rupee inr rs ₹, gbp £, yen jpy ¥, cent, paise paisa',
   'millimeter millimetre mm, centimeter centimetre cm, meter metre, kilometer kilometre km, inch inche, foot feet ft, mile',
   'milligram mg, gram, kilogram kilo kg, pound lb, ounce oz',

@@ -1,4 +1,4 @@
-import type { Candidate } from '../arguments/candidate.ts';
+import type { Candidate } from '../arguments/bind.ts';
 import type { Reading } from '../reading.ts';
 import { overlaps, type Word } from '../text/words.ts';
 
@@ -18,7 +18,8 @@ export interface Clause {
 
 /** Words that make a request polite or urgent, and change nothing else about it. */
 export const COURTESY =
-  /\b(?:please|pl[sz]|kindly|(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| in advance)?|thx|cheers|(?:hi|hello|hey)(?: there)?|ok(?:ay)?|alright|yes|yeah|just|also|(?:right|straight) (?:now|away)|now|asap|immediately|urgently|quickly|permanently|for good|as soon as (?:possible|you can)|(?:if (?:possible|you (?:can|could|would|don['’]t mind))|when you (?:can|(?:get|have) a (?:chance|moment|minute)))(?! \w)|go ahead|for (?:me|us)|do me a favou?r|be (?:so kind as|kind enough|able) to|sorry to (?:bother|trouble) you)\b/gi;
+  /\b(?:please|pl[sz]|kindly|(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| in advance)?|thx|cheers|(?:hi|hello|hey)(?: there)?|ok(?:ay)?|alright|^actually|yes|yeah|just|also|(?:right|straight) (?:now|away)|now|asap|immediately|urgently|quickly|permanently|for good|as soon as (?:possible|you can)|(?:if (?:possible|you (?:can|could|would|don['’]t mind))|when you (?:can|(?:get|have) a (?:chance|moment|minute)))(?! \w)|go ahead|for (?:me|us)|do me a favou?r|be (?:so kind as|kind enough|able) to|sorry to (?:bother|trouble) you)\b/gi;
+export const DETERMINER = /^(?:an?|the|this|that|my|our|his|her|their)$/;
 const JOINER = /^(?:and|but|so|then|because)$/;
 const PAUSE = /[,:.]\s|[;!?()—…\n]|\s[-–]\s|\.\./;
 

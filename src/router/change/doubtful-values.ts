@@ -1,4 +1,5 @@
-import type { Candidate } from '../arguments/candidate.ts';
+import type { Candidate } from '../arguments/bind.ts';
+import { textBefore } from '../arguments/context.ts';
 import { knownCandidates } from '../arguments/known-values.ts';
 import { isOldValue } from '../arguments/ruled-out.ts';
 import { unitSpelled } from '../arguments/units.ts';
@@ -6,7 +7,7 @@ import { SUITS } from '../arguments/weights.ts';
 import { isAboutTime } from '../mentions/mention.ts';
 import type { Placed, Reading } from '../reading.ts';
 import { wordSet } from '../text/word-set.ts';
-import { overlaps, splitWords, wordIndexAt } from '../text/words.ts';
+import { overlaps, splitWords, stemsOf, wordIndexAt } from '../text/words.ts';
 import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import type { Span } from '../types.ts';
@@ -28,11 +29,9 @@ export function findSpares(reading: Reading, tool: Tool, values: Candidate[]): S
   const written = ({ start, end }: Span): string => reading.text.slice(start, end).toLowerCase();
   const members = tool.parameters
     .filter(({ kind, isFlag }) => kind === 'choice' && !isFlag)
-    .flatMap((parameter) => knownCandidates(reading, parameter, tool))
+    .flatMap((parameter) => knownCandidates(reading, parameter))
     .filter((member) => !values.some((value) => overlaps(value, member)))
-    .filter((member) =>
-      splitWords(written(member)).some(({ stem }) => tool.terms.get(stem)?.inName === false),
-    );
+    .filter((member) => stemsOf(written(member)).some((stem) => !tool.terms.get(stem)?.inName));
   const unused = reading.mentions
     .filter((mention) => !isExplained(mention, reading, tool, values))
     .map((mention) => ({ ...mention, parameter: takerOf(mention, tool, values) }));
@@ -45,13 +44,12 @@ function isExplained(mention: Placed, reading: Reading, tool: Tool, values: Cand
   const inside = words.slice(wordIndexAt(words, mention.start), wordIndexAt(words, mention.end));
   const left = inside.filter((word) => !values.some((value) => overlaps(value, word)));
   // "Tomorrow at 3pm" may have been used in two parts, and the "API" of "my API key" is the tool's.
-  const isKnown = left.every(
-    ({ stem, plain }) => tool.terms.has(stem) || unitSpelled(plain) || /^(?:at|on)$/.test(plain),
-  );
+  const unknown = left.filter(({ stem, plain }) => !tool.terms.has(stem) && !unitSpelled(plain));
+  const isKnown = unknown.every(({ plain }) => plain === 'at' || plain === 'on');
   if (isKnown && (mention.kind === 'name' || left.length < inside.length)) return true;
   if (/^today$/i.test(mention.written)) return !tool.parameters.some(({ kind }) => kind === 'date');
   const next = values.find(({ start }) => start > mention.end);
-  if (!next || !isOldValue(mention.context, next.parameter, tool)) return false;
+  if (!next || !isOldValue(mention.context, next.parameter)) return false;
   return !isAboutTime(mention) || next.parameter.side === 'end';
 }
 
@@ -65,14 +63,19 @@ function takerOf(mention: Placed, tool: Tool, values: Candidate[]): Parameter | 
 }
 
 /** Whether the text around a value shows that only a part of it was read, or that it is none. */
-export function isMisread(value: Candidate, reading: Reading, tool: Tool): boolean {
+export function isMisread(value: Candidate, reading: Reading): boolean {
   const { text, mentions } = reading;
   const written = text.slice(value.start, value.end);
   if (/^['’]s\b/.test(text.slice(value.end, value.end + 3))) return true;
-  if (value.source === 'name' || value.source === 'phrase') return isNoName(written);
+  const { wording } = value.parameter.tool;
+  // A tool that sends "to" someone has no use for the one that it comes "from".
+  const isSender = wording.has('to') && !wording.has('from') && !value.parameter.side;
+  if (value.source === 'name' || value.source === 'phrase')
+    return isNoName(written) || (isSender && /\bfrom $/i.test(textBefore(text, value)));
   const mention = mentions.find(({ start, end }) => start === value.start && end === value.end);
   if (mention?.kind === 'number' && value.parameter.kind === 'number')
-    return isOtherQuantity(mention, value.parameter, reading, tool);
+    return isOtherQuantity(mention, value.parameter, reading);
+  if (mention?.kind === 'time' && mention.context.lead === 'by') return true;
   // Nobody means 03:30 by "3:30", and "8:30 tonight" is not in the morning.
   if (!isAboutTime(mention) || value.value === written || /m\b|in the/i.test(written)) return false;
   const hour = Number(/(?<![\d:])([1-9]|1[01]):\d\d/.exec(written)?.[1]);
@@ -86,31 +89,24 @@ export function isNoName(written: string): boolean {
 }
 
 /** "The 3 tickets", "2 grand", "20%" and "up by 2" are no amounts in dollars. */
-function isOtherQuantity(
-  number: Placed & { kind: 'number' },
-  parameter: Parameter,
-  { text, words, partOf }: Reading,
-  tool: Tool,
-): boolean {
-  const { name, description, units, nameStems, descriptionStems } = parameter;
+function isOtherQuantity(number: Placed, parameter: Parameter, reading: Reading): boolean {
+  const { text, words, partOf } = reading;
+  const { name, description, units, nameStems, descriptionStems, tool } = parameter;
   const isMeasure = units.length > 0 || /amount|price|cost|sum\b/i.test(name);
-  if (
-    /^(?:by|up|down|plus|extra)$/.test(number.context.lead) &&
-    !TAKES_A_SHIFT.test(`${tool.name} ${name} ${description}`)
-  )
-    return true;
-  if (number.unit === 'percent') return isMeasure && !/percent|%/i.test(name + description);
-  if (number.unit === 'money')
-    return (
-      /\bup to $/i.test(text.slice(Math.max(0, number.start - 7), number.start)) ||
-      (!isMeasure && parameter.schema.type === 'integer')
-    );
+  const { lead } = number.context;
+  const isShift = /^(?:by|up|down|plus|extra)$/.test(lead);
+  if (isShift && !TAKES_A_SHIFT.test(`${tool.name} ${name} ${description}`)) return true;
+  const sign = number.kind === 'number' && number.unit;
+  if (sign === 'percent') return isMeasure && !/percent|%/i.test(name + description);
+  if (sign && /\bup to $/i.test(textBefore(text, number))) return true;
+  if (sign) return !isMeasure && parameter.schema.type === 'integer';
   if (/\d(?:st|nd|rd|th)$/i.test(number.written)) return isMeasure;
   const at = wordIndexAt(words, number.end);
   const next = words[at];
+  const unit = unitSpelled(next?.plain);
+  if (/^(?:up|down)$/.test(next?.plain ?? '') || (unit && lead === 'in')) return true;
   if (!next?.meaningful || partOf[at] || next.start > number.end + 1) return false;
   if (nameStems.includes(next.stem) || descriptionStems.has(next.stem)) return false;
-  const unit = unitSpelled(next.plain);
   if (!unit) return isMeasure && next.stem !== 'degre' && next.plain.replace(COURTESY, '') !== '';
   if (units.length > 0) return !units.some((own) => own.name === unit.name);
   return unit.family === 0 ? !TAKES_A_LENGTH.test(name) : /^(?:cent|pais)/.test(unit.name);

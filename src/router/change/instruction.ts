@@ -8,6 +8,7 @@ const WANT = "(?:(?:i|we)(?:'d| would| really)? |id )?(?:want|need|like|love|wis
 const MAY_I = '(?:can|could|may) (?:i|we)';
 const ASKS = [
   `(?:can|could|would|will) (?:you|u)(?: possibly| mind)?|${WANT}(?: you)? to|let'?s`,
+  '(?:do you )?mind|do you think you (?:can|could)|would it be possible to|can some(?:one|body)',
   "(?:i|we) (?:have to|must|wanna)|i(?:'m| am) (?:looking|ready) to",
   "(?:i(?: was|'m)? wonder(?:ing)?|it?(?:'d| would) (?:appreciate it|be \\w+)) if you (?:could|would|can)",
   "(?:don't forget|do not forget|remember|make sure|be sure) to",
@@ -33,7 +34,8 @@ export function readInstruction({ tokens }: Clause, { verbs }: Tool): Token[] | 
   if (!verb || verb.shape) return undefined;
   if (verbs.has(verb.stem) || verbs.has(stemsOf(verb.plain.replace(/ment$/, ''))[0] ?? '')) {
     const isBare = verb.plain === verb.stem || !/(?:[^e]ed|ing|[^s]s|ion|ment)$/.test(verb.plain);
-    const isVerb = (isBare && rest[0]?.plain !== 'of') || / mind /.test(spoken(tokens.slice(0, 3)));
+    const isVerb =
+      (isBare && rest[0]?.plain !== 'of') || /\bmind /.test(spoken(tokens.slice(0, 3)));
     if (isVerb || verb !== command[0]) return rest;
   }
   // "I want it cancelled."

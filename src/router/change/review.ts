@@ -1,14 +1,14 @@
-import type { Candidate } from '../arguments/candidate.ts';
+import type { Candidate } from '../arguments/bind.ts';
 import type { Contender } from '../contender.ts';
 import type { Reading } from '../reading.ts';
 import { isChangingVerb } from '../text/verbs.ts';
-import { overlaps } from '../text/words.ts';
+import type { Word } from '../text/words.ts';
 import type { Tool } from '../tools/catalogue.ts';
 import type { Span } from '../types.ts';
-import { type Clause, splitClauses } from './clauses.ts';
+import { type Clause, DETERMINER, splitClauses } from './clauses.ts';
 import { findSpares, isMisread } from './doubtful-values.ts';
 import { forbidsIt, hintsAtIt, readInstruction } from './instruction.ts';
-import { CONDITIONS, findUnread, findUnreadDetail, HEDGES, isLoose } from './unread-words.ts';
+import { findCondition, findUnread, findUnreadDetail, isAside } from './unread-words.ts';
 
 /** What stands between a request and a change. With none of these, the change is decided. */
 export interface Review {
@@ -18,111 +18,87 @@ export interface Review {
   reopened?: Map<string, string>;
   /** Why the user has to say yes first. */
   doubt?: string;
+  /** The instruction shows that this tool is meant, however few of its words match. */
+  isMeant?: boolean;
 }
-
-const SUBJECT = /^(?:i|we|it|my|our|the|this|that|they|he|she|there|some\w+|since|as)$/;
 
 /** The rule: a change needs an instruction to make it, with everything else accounted for. */
 export function reviewChange({ tool, values, missing }: Contender, reading: Reading): Review {
-  if (!isChange(tool, reading)) return {};
+  if (!isChange(tool, reading.words)) return {};
   const quote = ({ start, end }: Span): string => `"${reading.text.slice(start, end)}"`;
   const clauses = splitClauses(reading, values);
   const main = clauses.find((clause) => readInstruction(clause, tool));
-  const object = main && readInstruction(main, tool);
   if (forbidsIt(reading, tool, !!main)) return { objection: 'The request says not to do it.' };
   if (!main && !clauses.some((clause) => hintsAtIt(clause, tool)))
     return { objection: `${tool.name} makes a change, and the request does not tell it to.` };
 
+  const object = (main && readInstruction(main, tool)) ?? [];
   const others = clauses.filter((clause) => clause !== main);
-  const asides = new Set(main ? others.filter((clause) => isAside(clause, tool)) : []);
+  // With "please" or "can you", the instruction is surely the user's own.
+  const isPolite = /please/i.test(reading.typed) || !tool.verbs.has(main?.tokens[0]?.stem ?? '');
+  const asides = new Set(others.filter((clause) => main && isAside(clause, tool, isPolite)));
   const inAside = new Uint8Array(reading.text.length);
   for (const { tokens } of asides) inAside.fill(1, tokens[0]?.start, tokens.at(-1)?.end);
-  const hasPronoun = object?.some(({ plain }) => /^(?:it|that|them|him|her)$/.test(plain));
   // "I am away on Friday" does not give the new date. "Web-2 hangs, restart it" gives the server.
-  const isAsideOnly = ({ start, source, parameter }: Candidate): boolean =>
-    !!inAside[start] &&
-    parameter.kind !== 'id' &&
-    !(hasPronoun ? /code|quoted|name|known/ : /quoted/).test(source);
+  const hasPronoun = object.some(({ plain }) => /^(?:it|that|them|him|her)$/.test(plain));
+  const pointedTo = hasPronoun ? /code|quoted|name|known/ : /quoted/;
+  const isStray = ({ start, source, parameter }: Candidate): boolean =>
+    !!inAside[start] && parameter.kind !== 'id' && !pointedTo.test(source);
+  const unclear = values.filter((value) => isStray(value) || isMisread(value, reading));
   const spares = findSpares(reading, tool, values);
   const reopened = new Map<string, string>();
-  for (const span of [
-    ...values.filter((each) => isAsideOnly(each) || isMisread(each, reading, tool)),
-    ...spares,
-  ]) {
-    if (span.parameter)
-      reopened.set(
-        span.parameter.name,
-        `It is unclear whether ${quote(span)} is the ${span.parameter.name}.`,
-      );
+  for (const span of [...unclear, ...spares]) {
+    const name = span.parameter?.name;
+    if (name) reopened.set(name, `It is unclear whether ${quote(span)} is the ${name}.`);
   }
-  if (!object) return { reopened, doubt: `The request has none of the verbs of ${tool.name}.` };
 
-  const [condition] = [object, ...others.map(({ tokens }) => tokens)].flatMap((tokens) =>
-    tokens.filter(({ plain }, at) => CONDITIONS.has(plain) && isLoose(tokens, at)),
-  );
+  if (!main) return { reopened, doubt: `The request has none of the verbs of ${tool.name}.` };
+  const condition = findCondition([object, ...others.map(({ tokens }) => tokens)]);
   if (condition) return { reopened, doubt: `With ${quote(condition)}, it may not be meant now.` };
-  // What was not understood is most likely about the value that will be asked for anyway.
-  const lacksText = tool.parameters.some(
-    ({ name, kind }) => missing.includes(name) && !/number|date|time/.test(kind),
+  if (main.opener === 'then' && others.length) return { reopened, doubt: 'It may have to wait.' };
+  // Words after the tool's noun are most likely about the value that will be asked for anyway.
+  const open = tool.parameters.filter(({ name }) => missing.includes(name));
+  const willAsk = reopened.size > 0 || open.some(({ kind }) => !/number|date|time/.test(kind));
+  const noun = object.findIndex(({ stem }) => tool.terms.get(stem)?.inName);
+  const unread = willAsk
+    ? findUnread(object.slice(0, noun + 1), tool)
+    : (spares.find(({ start }) => !inAside[start]) ??
+      findUnread(object, tool) ??
+      others.map((it) => !asides.has(it) && findUnreadDetail(it.tokens, tool)).find(Boolean));
+  if (unread) return { reopened, doubt: `${tool.name} has no place for ${quote(unread)}.` };
+  if (!isPolite && !others.length && main.ending.includes('?'))
+    return { reopened, doubt: 'It may be a question.' };
+  const isNamed = main.tokens.some(
+    ({ stem }) => tool.verbs.has(stem) && tool.terms.get(stem)?.inName,
   );
-  if (lacksText || reopened.size > 0) return { reopened };
-  const unread =
-    spares.find(({ start }) => !inAside[start]) ??
-    findUnread(object, tool) ??
-    others.map((each) => !asides.has(each) && findUnreadDetail(each.tokens, tool)).find(Boolean);
-  if (unread) return { doubt: `${tool.name} has no place for ${quote(unread)}.` };
-  const isEcho =
-    clauses.length === 1 &&
-    main.ending.includes('?') &&
-    tool.verbs.has(reading.words[0]?.stem ?? '');
-  return isEcho && !/please/i.test(reading.typed)
-    ? { doubt: 'The request may be a question.' }
-    : {};
+  return { reopened, isMeant: !willAsk || (isNamed && values.length > 0) };
 }
 
-/** A tool of unknown effect is held to the rule when the request uses its word as a verb. */
-function isChange({ effect, verbs }: Tool, { words }: Reading): boolean {
-  if (effect !== 'unknown') return effect === 'changes';
-  return words.some((word, at) => {
-    const before = words[at - 1]?.plain ?? '';
-    if (!verbs.has(word.stem)) return false;
-    return isChangingVerb(word)
-      ? !/^(?:an?|the|my|our|this)$/.test(before)
-      : /^(?:i|we|not)$/.test(before);
-  });
-}
-
-/** A plain statement beside the instruction, as in "It came broken, so refund it". */
-function isAside({ tokens, opener, ending }: Clause, tool: Tool): boolean {
-  const [first, second] = tokens;
-  if (!first || !second || opener === 'but' || /[:?]/.test(ending)) return false;
-  const isNamed = first.value || first.shape || (tool.terms.has(first.stem) && second.value);
-  const hasSubject = opener === 'because' || SUBJECT.test(first.plain) || isNamed;
-  const isHedged = tokens.some(
-    ({ plain, stem }, at) => (HEDGES.has(plain) || tool.verbs.has(stem)) && isLoose(tokens, at),
-  );
-  return !!hasSubject && !isHedged && !!findUnreadDetail(tokens, tool);
+/** "Show my balance and close the account" is more than a tool that reads can do. */
+export function commandsAnother({ tool }: Contender, other: Contender, reading: Reading): boolean {
+  if (tool.effect === 'changes' || other.tool.effect !== 'changes') return false;
+  const told = splitClauses(reading, []).filter((clause) => readInstruction(clause, other.tool));
+  const stems = told.flatMap(({ tokens }) => tokens.map(({ stem }) => stem));
+  return stems.some((stem) => other.tool.verbs.has(stem) && !tool.terms.has(stem));
 }
 
 /** A reply gives values for a change only if it says nothing else: "keep savings" gives none. */
-export function isPlainReply(
-  reading: Reading,
-  tool: Tool,
-  values: Candidate[],
-  given: string[],
-): boolean {
-  const isRepeat = ({ start, end }: Span): boolean =>
-    given.includes(reading.text.slice(start, end));
-  const repeats = reading.mentions.filter(isRepeat).slice(0, given.length);
+export function isPlainReply(reply: Reading, values: Candidate[], given: string): boolean {
+  const tool = values[0]?.parameter.tool;
+  if (!tool || values.some((value) => isMisread(value, reply))) return false;
+  const isNew = (span: Span): boolean =>
+    !given.includes(` ${reply.text.slice(span.start, span.end)} `);
   const isPlain = ({ tokens, ending }: Clause): boolean =>
-    !ending.includes('?') &&
-    !findUnreadDetail(
-      tokens.filter((token) => !repeats.some((each) => overlaps(each, token))),
-      tool,
-    );
-  if (values.some((value) => isMisread(value, reading, tool))) return false;
-  return (
-    findSpares(reading, tool, values).every(isRepeat) &&
-    splitClauses(reading, values).every(isPlain)
-  );
+    !ending.includes('?') && !findUnreadDetail(tokens.filter(isNew), tool);
+  return !findSpares(reply, tool, values).some(isNew) && splitClauses(reply, values).every(isPlain);
+}
+
+/** A tool of unknown effect is held to the rule when the request uses its word as a verb. */
+export function isChange({ effect, verbs }: Tool, words: Word[]): boolean {
+  if (effect !== 'unknown') return effect === 'changes';
+  return words.some((word, at) => {
+    const before = words[at - 1]?.plain ?? '';
+    const isVerb = (isChangingVerb(word) || word.plain === 'give') && !DETERMINER.test(before);
+    return verbs.has(word.stem) && (isVerb || /^(?:i|we|not)$/.test(before));
+  });
 }

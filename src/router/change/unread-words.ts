@@ -1,19 +1,20 @@
 import { unitSpelled } from '../arguments/units.ts';
 import { wordSet } from '../text/word-set.ts';
 import type { Tool } from '../tools/catalogue.ts';
-import { after, type Token } from './clauses.ts';
+import { after, type Clause, DETERMINER, spoken, type Token } from './clauses.ts';
 import { POLITE_OPENING } from './instruction.ts';
 
 /** They set a condition, a time or a repeat, or put the words in someone else's mouth. */
 export const CONDITIONS = wordSet(`
   if unless once when whenever until till provided providing assuming suppose supposing after before
   whether depending later eventually yet maybe perhaps might probably possibly every daily weekly
-  monthly yearly recurring say says said saying told wrote writes reads asked asks according
+  monthly yearly recurring say says said saying told wrote writes reads asked asks according soon while each
+  otherwise
 `);
 /** They narrow, widen or take back what was said. */
 export const HEDGES = wordSet(`
   or except other another else instead rather than half twice double wait keep mind kidding joking
-  joke mean meant actually though however sure unsure think guess thought wrong back
+  joke mean meant actually though however sure unsure think guess thought wrong back first already typo
 `);
 /** The small words that any instruction may have. One that is not listed is not understood. */
 const GLUE = wordSet(`
@@ -21,9 +22,11 @@ const GLUE = wordSet(`
   into onto towards from with as by via using up one new number id called named titled worth too
 `);
 const STATES_OR_DENIES = /^(?:is|are|was|were|has|no|not|without)$/;
-const DETERMINER = /^(?:an?|the|this|that|my|our|his|her|their)$/;
+const SUBJECT = /^(?:i|we|it|my|our|the|this|something|since|as)$/;
+/** What a third party does may be to say the words that follow, so only a state is let through. */
+const OWN_OR_A_STATE = /^(?:i|we|it)(?:'\w+| \S+) \S|\b(?:is|are|was|were|has|have|got) /;
 const BEFORE_A_DETAIL =
-  /^(?:(?:sorry|oh|well|it'?s|it is|that'?s|that is|make (?:it|that|sure)|sure|use|try|set|say|go with|(?:i|we)(?:'d| would)? (?:want|like|choose|meant?)) )*/;
+  /^(?:(?:sorry|oh|um|uh|well|it'?s|it is|that'?s|that is|make (?:it|that|sure)|sure|use|try|set|say|go with|(?:i|we)(?:'d| would)? (?:want|(?<!i |we )like|choose|meant?)) )*/;
 
 /**
  * The first word that is not a value, not the tool's and not grammar. A word that the router has
@@ -37,11 +40,12 @@ export function findUnread(tokens: Token[], tool: Tool): Token | undefined {
     if (!isLoose(tokens, at)) return false;
     if (CONDITIONS.has(plain) || STATES_OR_DENIES.test(plain)) return true;
     if (GLUE.has(plain) || tool.terms.has(stem)) return false;
-    if (HEDGES.has(plain) || !meaningful) return HEDGES.has(plain) || !tool.wording.has(stem);
+    if (HEDGES.has(plain)) return true;
+    if (!meaningful && !unitSpelled(plain)) return !tool.wording.has(stem);
     // What follows a number is looked at with that number.
     if (tokens[at - 1]?.value?.source === 'number') return false;
     if (unitSpelled(plain)) return tokens[at - 2]?.value?.source !== 'number';
-    if (/^(?:morning|afternoon|evening|night)$/.test(plain))
+    if (/^(?:morning|afternoon|evening|night|weekend)$/.test(plain))
       return !tokens.some(({ shape }) => shape === 'time');
     // "For her birthday" says why, and not what.
     return lead !== 'for' && !describesNext(tokens, at, tool);
@@ -56,6 +60,26 @@ export function findUnreadDetail(tokens: Token[], tool: Tool): Token | undefined
   return isNew || first?.plain === 'is' ? first : findUnread(rest, tool);
 }
 
+export function findCondition(clauses: Token[][]): Token | undefined {
+  const loose = clauses.flatMap((tokens) => tokens.filter((_, at) => isLoose(tokens, at)));
+  return loose.find(({ plain }) => CONDITIONS.has(plain));
+}
+
+/** A plain statement beside the instruction, as in "It came broken, so refund it". */
+export function isAside(clause: Clause, tool: Tool, isPolite: boolean): boolean {
+  const { tokens, opener, ending } = clause;
+  const [first, second] = tokens;
+  if (!first || !second || opener === 'but' || /[:?]/.test(ending)) return false;
+  const isNamed = first.value || first.shape || (tool.terms.has(first.stem) && second.value);
+  const isStatement =
+    SUBJECT.test(first.plain) && (isPolite || OWN_OR_A_STATE.test(spoken(tokens)));
+  if (!(isNamed || opener === 'because' || isStatement) || /n't want /.test(spoken(tokens)))
+    return false;
+  const loose = tokens.filter((_, at) => isLoose(tokens, at));
+  const isHedged = loose.some(({ plain, stem }) => HEDGES.has(plain) || tool.verbs.has(stem));
+  return !isHedged && !!findUnreadDetail(tokens, tool);
+}
+
 /** The "dentist" of "my dentist appointment", "my friend Alex", or the "ending" of "ending in 42". */
 function describesNext(tokens: Token[], at: number, { terms }: Tool): boolean {
   const ahead = tokens.slice(at + 1, at + 4);
@@ -63,19 +87,15 @@ function describesNext(tokens: Token[], at: number, { terms }: Tool): boolean {
   if (isParticiple && (ahead[0]?.value || ahead[1]?.value)) return true;
   const head = ahead.find(({ value, meaningful, stem }) => value || !meaningful || terms.has(stem));
   if (!head?.value) return !!head?.meaningful;
-  const isInNoun = tokens
-    .slice(Math.max(0, at - 2), at)
-    .some(({ plain }) => DETERMINER.test(plain));
+  const isInNoun = [1, 2].some((back) => DETERMINER.test(tokens[at - back]?.plain ?? ''));
   return isInNoun && !/number|date|time|period|month/.test(head.value.source);
 }
 
 /** False for a part of a value, and for its lead: the "saying" of a message, or "no" of "no milk". */
-export function isLoose(tokens: Token[], at: number): boolean {
+function isLoose(tokens: Token[], at: number): boolean {
   const { plain, value, shape } = tokens[at] as Token;
   if (value || shape) return false;
-  const next = tokens
-    .slice(at + 1, at + 3)
-    .find((each) => each.value || !DETERMINER.test(each.plain));
+  const next = tokens.slice(at + 1, at + 3).find((it) => it.value || !DETERMINER.test(it.plain));
   if (!next?.value) return true;
   const { name, side, isFlag } = next.value.parameter;
   if (isFlag) return !/^(?:no|not|without|is)$/.test(plain);

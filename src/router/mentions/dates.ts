@@ -48,22 +48,16 @@ export function findDates(text: string, today: Day): Mention[] {
       const [, a = 0, b = 0, year = 0] = match.map(Number);
       // 04/07 is April in one country and July in another, so only 25/12 and the like are read.
       const isClear = a > 12 || b > 12 || a === b;
-      const day = isClear
-        ? ifReal({ year, month: Math.min(a, b), day: Math.max(a, b) })
-        : undefined;
-      return { kind: 'date', day, ...spanOf(match) };
+      const day = ifReal({ year, month: Math.min(a, b), day: Math.max(a, b) });
+      return { kind: 'date', day: isClear ? day : undefined, ...spanOf(match) };
     }),
     ...Array.from(text.matchAll(NO_YEAR), (match): Mention => ({ kind: 'date', ...spanOf(match) })),
     ...written.flatMap((match) => readWritten(match, today, statedYear)),
   ];
 }
 
-function readWritten(
-  match: RegExpExecArray,
-  today: Day,
-  statedYear: string | undefined,
-): Mention[] {
-  const { day, last, month = '', year = statedYear } = match.groups ?? {};
+function readWritten(match: RegExpExecArray, today: Day, stated?: string): Mention[] {
+  const { day, last, month = '', year = stated } = match.groups ?? {};
   const first = { year: Number(year), month: monthNumber(month), day: Number(day) };
   if (!year) first.year = likelyYear(first, today);
   const { start, end } = spanOf(match);
@@ -76,16 +70,11 @@ function readWritten(
 
   // In "30 to 2 May" the first day belongs to a month that nobody named.
   const rises = Number(last) >= first.day;
-  const firstEnd =
-    dayAt[1] + (/^(?:st|nd|rd|th)/i.test(match.input.slice(dayAt[1], dayAt[1] + 2)) ? 2 : 0);
+  const firstEnd = dayAt[1] + (/^(?:st|nd|rd|th)/i.test(match.input.slice(dayAt[1])) ? 2 : 0);
+  const [from, to] = rises ? [ifReal(first), ifReal({ ...first, day: Number(last) })] : [];
   return [
-    { kind: 'date', day: rises ? ifReal(first) : undefined, start, end: firstEnd },
-    {
-      kind: 'date',
-      day: rises ? ifReal({ ...first, day: Number(last) }) : undefined,
-      start: lastAt[0],
-      end,
-    },
+    { kind: 'date', day: from, start, end: firstEnd },
+    { kind: 'date', day: to, start: lastAt[0], end },
   ];
 }
 

@@ -1,8 +1,8 @@
-import { overlaps, type Word } from '../text/words.ts';
+import type { Word } from '../text/words.ts';
 import type { Span } from '../types.ts';
 import { ifReal } from './calendar.ts';
 import { findDates } from './dates.ts';
-import type { Day, Mention } from './mention.ts';
+import { type Day, type Mention, spanOf } from './mention.ts';
 import { findMonths } from './months.ts';
 import { findNames } from './names.ts';
 import { findNumbers } from './numbers.ts';
@@ -14,15 +14,21 @@ import {
   withClosingWeekdays,
 } from './relative-dates.ts';
 import { findAddresses, findCodes, findFormulas, findJoinedNumbers, findQuoted } from './shapes.ts';
-import { statedToday } from './stated-today.ts';
 import { findTimes } from './times.ts';
+
+const SAYS_TODAY = /\btoday(?:['’]s date)?(?: is|:) (?:\w+day,? )?(?:the )?/i;
 
 /** Everything in a request that looks like a value, in the order it was written. */
 export function findMentions(text: string, words: Word[], today: Day): Mention[] {
   const mentions = mentionsOn(today, text, words);
-  const stated = statedToday(text, mentions);
-  if (!stated) return mentions;
-  return mentionsOn(stated.day, text, words).filter((mention) => !overlaps(mention, stated));
+  // "Today is 25 April 2023" sets the clock for the rest of a request, and is itself no value.
+  const stated = SAYS_TODAY.exec(text);
+  const at = stated ? spanOf(stated).end : -1;
+  const date = mentions.find(({ start, end }) => start <= at && at < end);
+  if (!stated || date?.kind !== 'date' || !date.day) return mentions;
+  return mentionsOn(date.day, text, words).filter(
+    (it) => it.end <= stated.index || it.start >= date.end,
+  );
 }
 
 function mentionsOn(today: Day, text: string, words: Word[]): Mention[] {
@@ -54,15 +60,8 @@ function mentionsOn(today: Day, text: string, words: Word[]): Mention[] {
   for (const { start, end } of quoted) claimed.fill(1, start, end);
   const isUnit = (word: Word): boolean => /[\d°]/.test(text[word.start - 1] ?? '');
   const names = findNames(text, words, (word) => !claimed[word.start] && !isUnit(word));
-  const all = [
-    ...mentions,
-    ...quoted,
-    ...names,
-    ...findFormulas(text),
-    ...findJoinedNumbers(text),
-    ...findCountedDates(text, today),
-  ];
-  all.sort((a, b) => a.start - b.start);
+  const shapes = [findFormulas(text), findJoinedNumbers(text), findCountedDates(text, today)];
+  const all = mentions.concat(quoted, names, ...shapes).sort((a, b) => a.start - b.start);
   return withTimesOfDay(text, withClosingWeekdays(text, all));
 }
 
@@ -86,19 +85,11 @@ function acrossNewYear(text: string, dates: Mention[]): Mention[] {
 /** In "tomorrow at 3pm" the date learns its time, for a parameter that wants both. */
 function withTimesOfDay(text: string, mentions: Mention[]): Mention[] {
   return mentions.flatMap((mention, at): Mention[] => {
-    if (mention.kind !== 'date') return [mention];
     for (const other of [mentions[at + 1], mentions[at - 1]]) {
-      if (other?.kind !== 'time') continue;
-      const gap = text.slice(
-        Math.min(mention.end, other.end),
-        Math.max(mention.start, other.start),
-      );
-      if (!/^(?:T|,? (?:at |on |from )?)$/.test(gap)) continue;
-      const span = {
-        start: Math.min(mention.start, other.start),
-        end: Math.max(mention.end, other.end),
-      };
-      return [mention, { ...mention, time: other.time, ...span }];
+      if (mention.kind !== 'date' || other?.kind !== 'time') continue;
+      const [first, last] = other.start < mention.start ? [other, mention] : [mention, other];
+      if (/^(?:T|,? (?:at |on |from )?)$/.test(text.slice(first.end, last.start)))
+        return [mention, { ...mention, time: other.time, start: first.start, end: last.end }];
     }
     return [mention];
   });

@@ -19,11 +19,8 @@ export function findMonths(text: string, today: Day): Mention[] {
     months.push({ kind: 'month', ...days, ...spanOf(match) });
   }
   for (const match of text.matchAll(IN_DIGITS)) {
-    months.push({
-      kind: 'month',
-      ...wholeMonth(Number(match[1]), Number(match[2])),
-      ...spanOf(match),
-    });
+    const days = wholeMonth(Number(match[1]), Number(match[2]));
+    months.push({ kind: 'month', ...days, ...spanOf(match) });
   }
   return months;
 }

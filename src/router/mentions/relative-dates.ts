@@ -47,12 +47,8 @@ export function findCountedDates(text: string, today: Day): Mention[] {
     dateAt(match, addDays(today, daysIn(match) * (/ago/i.test(match[0]) ? -1 : 1))),
   );
   const periods = Array.from(text.matchAll(RECENT), (match): Mention => {
-    return {
-      kind: 'period',
-      first: addDays(today, 1 - daysIn(match)),
-      last: today,
-      ...spanOf(match),
-    };
+    const first = addDays(today, 1 - daysIn(match));
+    return { kind: 'period', first, last: today, ...spanOf(match) };
   });
   return [...dates, ...periods];
 }

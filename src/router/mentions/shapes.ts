@@ -15,12 +15,8 @@ const MEASURE = /^(?:rs\.?)?\d+(?:[.:]\d+)*(?:e-?\d+|-?[\p{L}/]+\d?(?:-\p{L}+)*)
 
 export function findQuoted(text: string): Mention[] {
   // Quotes around a whole sentence only say that somebody pasted it.
-  const quotes = findAll(
-    text,
-    QUOTED,
-    'quoted',
-    (found) => found !== text.trim() || !/[.?]\W$/.test(found),
-  );
+  const isPart = (found: string): boolean => found !== text.trim() || !/[.?]\W$/.test(found);
+  const quotes = findAll(text, QUOTED, 'quoted', isPart);
   return quotes.map(({ start, end }) => ({ kind: 'quoted', start: start + 1, end: end - 1 }));
 }
 
@@ -53,12 +49,8 @@ export function findJoinedNumbers(text: string): Mention[] {
 
 export function findFormulas(text: string): Mention[] {
   if (!OPERATOR.test(text)) return [];
-  const found = findAll(
-    text,
-    FORMULA,
-    'formula',
-    (terms) => OPERATOR.test(terms) && !/[a-z]{4}/i.test(terms),
-  );
+  const isFormula = (terms: string): boolean => OPERATOR.test(terms) && !/[a-z]{4}/i.test(terms);
+  const found = findAll(text, FORMULA, 'formula', isFormula);
   // A full stop ends the sentence, not the formula.
   return found.map((formula) =>
     text[formula.end - 1] === '.' ? { ...formula, end: formula.end - 1 } : formula,
@@ -69,11 +61,8 @@ function findAll(
   text: string,
   pattern: RegExp,
   kind: TextKind,
-  keep?: (found: string) => boolean,
+  keep = (_: string) => true,
 ): Mention[] {
-  const found: Mention[] = [];
-  for (const match of text.matchAll(pattern)) {
-    if (keep?.(match[0]) ?? true) found.push({ kind, ...spanOf(match) });
-  }
-  return found;
+  const matches = [...text.matchAll(pattern)].filter(([found]) => keep(found));
+  return matches.map((match) => ({ kind, ...spanOf(match) }));
 }

@@ -4,7 +4,7 @@ import { meaningfulWords, splitWords, type Word } from '../text/words.ts';
 import type { Field, RouterTool } from '../types.ts';
 import { WORDS } from '../weights.ts';
 import { type Action, readAction } from './changes-data.ts';
-import { type Parameter, readParameters, withDateRange } from './parameters.ts';
+import { type Parameter, readParameters } from './parameters.ts';
 import { resolveSchema } from './resolve-schema.ts';
 
 /** One stem of one tool, and each place in the tool where it stands. */
@@ -13,10 +13,10 @@ export interface Term {
   /** The most telling of those places, and the word as it is written there. */
   field: Field;
   written: string;
-  inName: boolean;
-  inDescription: boolean;
-  inParameterName: boolean;
-  inEnum: boolean;
+  inName?: true;
+  inDescription?: true;
+  inParameterName?: true;
+  inEnum?: true;
   /** What a request earns the tool by having this word. */
   points: number;
 }
@@ -26,7 +26,7 @@ export interface Tool extends Action {
   /** Its place in the catalogue. */
   index: number;
   parameters: Parameter[];
-  /** Required objects whose own properties are all optional. Each needs at least one of them. */
+  /** The schema's own list. An object in it needs a value, though all its properties be optional. */
   requiredKeys: string[];
   terms: Map<string, Term>;
   /** Every word of the name and the description, stop words included. */
@@ -100,10 +100,6 @@ function checkSchema(tool: RouterTool): void {
 
 function readTool(given: RouterTool, index: number): Tool {
   const schema = resolveSchema(given.name, given.inputSchema);
-  const parameters = withDateRange(
-    readParameters(schema),
-    `${given.name} ${given.description ?? ''}`,
-  );
   const wholeName = splitWords(given.name).filter((word) => !NEUTRAL_NAME.test(word.plain));
   const wholeDescription = splitWords(given.description ?? '');
   const name = wholeName.filter((word) => word.meaningful);
@@ -112,10 +108,8 @@ function readTool(given: RouterTool, index: number): Tool {
     name: given.name,
     index,
     ...readAction(given),
-    parameters,
-    requiredKeys: (schema.required ?? [])
-      .filter((key) => typeof key === 'string')
-      .filter((key) => !parameters.some(({ required, path }) => required && path[0] === key)),
+    parameters: [],
+    requiredKeys: (schema.required ?? []).filter((key) => typeof key === 'string'),
     terms: new Map(),
     wording: new Map(),
     endOfName: wholeName.at(-1)?.plain ?? '',
@@ -125,7 +119,8 @@ function readTool(given: RouterTool, index: number): Tool {
   };
   addTerms(tool, wholeName, 'name', 'inName');
   addTerms(tool, wholeDescription, 'description', 'inDescription');
-  for (const parameter of parameters) {
+  tool.parameters = readParameters(tool, schema);
+  for (const parameter of tool.parameters) {
     const members = parameter.schema.enum?.filter((member) => typeof member === 'string') ?? [];
     addTerms(tool, meaningfulWords(parameter.name), 'parameter', 'inParameterName');
     addTerms(tool, meaningfulWords(members.join(' ')), 'parameter', 'inEnum');
@@ -146,16 +141,8 @@ function pointsFor({ tool, inName, inDescription }: Term): number {
 
 function addTerms(tool: Tool, words: Word[], field: Field, place?: Place): void {
   for (const { stem, text, meaningful } of words) {
-    const term = (meaningful ? tool.terms : tool.wording).get(stem) ?? {
-      tool,
-      field,
-      written: text,
-      inName: false,
-      inDescription: false,
-      inParameterName: false,
-      inEnum: false,
-      points: 0,
-    };
+    const known = (meaningful ? tool.terms : tool.wording).get(stem);
+    const term: Term = known ?? { tool, field, written: text, points: 0 };
     if (place) term[place] = true;
     if (meaningful) tool.terms.set(stem, term);
     if (field !== 'parameter') tool.wording.set(stem, term);

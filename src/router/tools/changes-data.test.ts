@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { changesData } from './changes-data.ts';
+import { changesData, readAction } from './changes-data.ts';
 
 test.each([
   ['Cancels a leave request.', true],
@@ -40,4 +40,19 @@ test.each([
   [{ destructiveHint: false }, 'Creates a file.', true],
 ])('%j with %j: %s', (annotations, description, expected) => {
   expect(changesData({ name: 'file', description, annotations })).toBe(expected);
+});
+
+test.each([
+  ['decline_invitation', 'Declines an invitation.', 'changes'],
+  ['tool_a', 'Wires money to a bank.', 'changes'],
+  ['cancelLeave', '', 'changes'],
+  ['return_book', 'Returns a book to the library.', 'changes'],
+  ['get_or_create_user', 'Gets a user.', 'changes'],
+  ['order_status', '', 'reads'],
+  ['tool_a', 'Search for a home to rent or buy.', 'reads'],
+  ['delete_file', 'Shows a file.', 'unknown'],
+  ['tool_a', 'Finds flights. Use it to book a trip.', 'unknown'],
+  ['tool_a', 'Weather for a city. Use it to plan a trip.', 'unknown'],
+])('%s, described as %j: %s', (name, description, effect) => {
+  expect(readAction({ name, description }).effect).toBe(effect);
 });

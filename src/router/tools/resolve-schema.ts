@@ -2,39 +2,23 @@ import { LIMITS } from '../limits.ts';
 import { RouterError } from '../router-error.ts';
 
 /** The part of JSON Schema that the router reads, with references and unions worked out. */
-export interface Schema {
+export interface Schema
+  extends Keywords<typeof TEXT_KEYS, string>,
+    Keywords<typeof BOUNDS, number> {
   type?: string;
-  description?: string;
-  format?: string;
-  pattern?: string;
-  minimum?: number;
-  maximum?: number;
-  exclusiveMinimum?: number;
-  exclusiveMaximum?: number;
-  minLength?: number;
-  maxLength?: number;
-  minItems?: number;
-  maxItems?: number;
   enum?: Scalar[];
   items?: Schema;
   properties?: Map<string, Schema>;
   required?: unknown[];
 }
 
+type Keywords<Keys extends readonly string[], T> = Partial<Record<Keys[number], T>>;
 type Scalar = string | number | boolean;
 type Json = Record<string, unknown>;
 
 const TEXT_KEYS = ['description', 'format', 'pattern'] as const;
-const NUMBER_KEYS = [
-  'minimum',
-  'maximum',
-  'exclusiveMinimum',
-  'exclusiveMaximum',
-  'minLength',
-  'maxLength',
-  'minItems',
-  'maxItems',
-] as const;
+const RANGES = ['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum'] as const;
+const BOUNDS = [...RANGES, 'minLength', 'maxLength', 'minItems', 'maxItems'] as const;
 
 export function resolveSchema(toolName: string, root: unknown): Schema {
   let size = 0;
@@ -73,7 +57,7 @@ export function resolveSchema(toolName: string, root: unknown): Schema {
 function readKeywords(node: Json): Schema {
   const schema: Schema = {};
   for (const key of TEXT_KEYS) if (typeof node[key] === 'string') schema[key] = node[key];
-  for (const key of NUMBER_KEYS) if (typeof node[key] === 'number') schema[key] = node[key];
+  for (const key of BOUNDS) if (typeof node[key] === 'number') schema[key] = node[key];
   const types = [node.type].flat().filter((type) => typeof type === 'string');
   if (types.length > 0) schema.type = types.find((type) => type !== 'null') ?? 'null';
   if (Array.isArray(node.enum)) schema.enum = node.enum.filter(isScalar);
