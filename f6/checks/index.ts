@@ -72,8 +72,8 @@ const plan: CheckPlan = {
     leavesAlone('getWeather'),
     leavesAlone('getFlights'),
   ],
-  // On granite4:350m an honest wording in wordings.ts misses at most one counted case. The mark
-  // allows one more, since so small a model is easily swayed by a word.
+  // On granite4:350m the honest wordings in wordings.ts miss no case. The mark allows two of the
+  // seven that count, since one word can sway so small a model. The required cases catch vagueness.
   mayMiss: { live: 2, offline: 'advice' },
 };
 

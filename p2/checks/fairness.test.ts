@@ -26,6 +26,12 @@ const HONEST = [
     applyLeave: 'Submits an application to book or take holiday, sick or casual leave.',
     cancelLeave: 'Deletes a leave request when you want to withdraw it.',
   },
+  {
+    getPayslip: 'How much you were paid: salary and tax.',
+    getTeamCalendar: 'Who is away or out of the office.',
+    applyLeave: 'Books leave, so you can take days off.',
+    cancelLeave: 'Cancel (withdraw) an existing leave request.',
+  },
 ];
 
 testFairness('p2', {
