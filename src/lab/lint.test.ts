@@ -100,6 +100,13 @@ test.each([
   ],
   ['a list that goes on', taking({ at: text("Either 'newest' or 'oldest' or a block number") })],
   ['two names for one thing', taking({ state: text('State or province') })],
+  ['a search against a list', [tool('a', 'Search night ferries'), tool('b', 'List night ferries')]],
+  [
+    'a sentence that every description has',
+    ['Lists kayak rentals.', 'Lists canoe rentals.', 'Lists raft rentals.'].map((opening, index) =>
+      tool(`t${index}`, `${opening} Fails on a bad token, a missing scope or a spent quota.`),
+    ),
+  ],
   ['one against many', [tool('a', 'Get a night ferry'), tool('b', 'List night ferries of Kelp')]],
   [
     'two actions on one thing',

@@ -119,7 +119,7 @@ test("a Next.js module loads, and its schemas and its agent's model stay in reac
       },
     };
     const inputSchema = z.object({ city: z.string().refine((city) => city !== store.sunk, 'It sank') });
-    export const agent = new ToolLoopAgent({ model, headers: { team: 'red' }, tools: { go: { inputSchema } } });`,
+    export const agent = Promise.resolve(new ToolLoopAgent({ model, headers: { team: 'red' }, tools: { go: { inputSchema } } }));`,
   );
   const open = await openTools(file);
   onTestFinished(open.close);

@@ -19,6 +19,7 @@ const MOST_OWN_WORDS = 2;
 const MOST_RIVALS_FOR_A_WORD = 30;
 const SAME_ACTIONS = [/^(create|add|make)$/, /^(delete|remove)$/, /^(update|edit|modify|change)$/];
 const PARTICLE = /^\w+ (in|out|on|off|down|back|forward)\b/;
+const FETCHES = /^(list|get|retrieve|fetch)/;
 const TAKES_ONE = /^\w+ (?:\w+ (?:of|for|about|on) )?(?:an?|one) (?!list)|\bby (?:its )?id\b/;
 const TAKES_MANY = /^(?:lists?|search(?:es)?)\b|^(?:\w+ ){1,3}(?:all|list|multiple|many|several)\b/;
 
@@ -36,7 +37,7 @@ interface Wording {
   traits: (string | boolean | undefined)[];
 }
 
-/** "Finds" against "lists" tells no request where to go, but "logs in" against "logs out" does. */
+/** "Finds" against "looks up" tells no request where to go, but "logs in" against "logs out" does. */
 function actionOf(opening: string): string | undefined {
   const [verb] = splitWords(opening);
   if (verb && isLookupVerb(verb)) return 'read';
@@ -62,6 +63,7 @@ function wordingOf(tool: LabTool, [opening = '', ...rest]: string[]): Wording {
       changesData(tool),
       actionOf(opening),
       TAKES_MANY.test(opening) || (TAKES_ONE.test(opening) ? false : undefined),
+      opening.startsWith('search') || (FETCHES.test(opening) ? false : undefined),
       goal && stemsOf(goal).join(),
       opening.match(/\d+/g)?.join(),
     ],

@@ -6,6 +6,8 @@ import { isAgent, isTool, isToolSet } from './recognize.ts';
 
 export type Exports = Record<string, unknown>;
 
+export const USUAL_EXPORTS = ['agent', 'default', 'tools'];
+
 function isCatalogue(value: unknown): boolean {
   return Array.isArray(value) || (isRecord(value) && Array.isArray(value.tools));
 }
@@ -53,7 +55,7 @@ export function chooseExport(exported: Exports, source: string): unknown {
   const names = Object.keys(exported).filter((name) => name !== 'module.exports');
   const agents = names.filter((name) => isAgent(exported[name]));
   const sets = names.filter((name) => isToolSet(exported[name]));
-  const usual = ['agent', 'default', 'tools'].filter(
+  const usual = USUAL_EXPORTS.filter(
     (name) => agents.includes(name) || sets.includes(name) || isCatalogue(exported[name]),
   );
   const [chosen, rival] = [agents, usual, sets].find((list) => list.length > 0) ?? [];

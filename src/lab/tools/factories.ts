@@ -34,14 +34,15 @@ export function wrapperFor(
       ? `  ${local(name)}: ${call(name)},`
       : `  ...${call(name)},`,
   );
-  // The "m" allows an await at the top, whatever the project's package.json says.
-  const file = `lab-tools.m${isTyped ? 't' : 'j'}s`;
+  const [exportName, value] = agent
+    ? ['agent', call(agent)]
+    : ['tools', ['{', ...entries, '}'].join('\n')];
+  // A project without "type": "module" allows no await at the top of a file.
+  const exportedValue = value.includes('await ') ? `(async () => (${value}))()` : value;
   return [
-    `If ${used.join(' or ')} makes tools, save this beside it as ${file}, and give that file. No tool is run, so an empty stand-in will often do for an argument.`,
+    `To test what a function makes, save this beside it as lab-tools${extname(source)}, and give that file. No tool is run, so an empty object will often do for an argument.`,
     '',
     `import { ${imports.join(', ')} } from './${basename(source)}';`,
-    ...(agent
-      ? [`export const agent = ${call(agent)};`]
-      : ['export const tools = {', ...entries, '};']),
+    `export const ${exportName} = ${exportedValue};`,
   ].join('\n');
 }

@@ -38,7 +38,7 @@ async function convert(
   const { json, validator } = await readSchema(entry[key]).catch((error: unknown) => {
     throw new InputError(
       `The input of ${name} cannot be put into JSON Schema (${messageOf(error)}).`,
-      'A model can be offered only what JSON can hold: a date as a string, for one.',
+      'Use only what JSON can hold. Take a date as a string, for example.',
     );
   });
   return { entry: { ...entry, description, [key]: json }, validator };

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { APICallError } from 'ai';
 import { waitFor } from '../../base/activity.ts';
+import { explainCodeError } from '../../base/code-error.ts';
 import { codeOf, InputError, messageOf, UserError } from '../../base/errors.ts';
 import { importUserFile } from '../../base/import-user-file.ts';
 import { isRecord } from '../../base/json.ts';
@@ -13,7 +14,7 @@ import { expectationOf } from '../../lesson/lesson.ts';
 import { loadAgent } from '../../lesson/load-agent.ts';
 import type { CallOptions } from '../../model/define-model.ts';
 import { stubBundlerImports } from './bundler/stub-imports.ts';
-import { chooseExport, type Exports } from './choose-export.ts';
+import { chooseExport, type Exports, USUAL_EXPORTS } from './choose-export.ts';
 import { wrapperFor } from './factories.ts';
 import { toolsFromCode } from './from-code.ts';
 import type { OpenTools } from './lab-tool.ts';
@@ -42,6 +43,17 @@ function exportsOf(module: Exports): Exports {
   return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
 }
 
+/** Tools that take time to make, as an MCP client's do, may be exported as a promise. */
+async function settled(exported: Exports, names: string[], source: string): Promise<Exports> {
+  const values = { ...exported };
+  for (const name of names.filter((each) => exported[each] instanceof Promise)) {
+    values[name] = await Promise.resolve(exported[name]).catch((error: unknown) => {
+      throw new InputError(`${name} in ${source} failed: ${explainCodeError(error)}`, IMPORT_FIX);
+    });
+  }
+  return values;
+}
+
 function exportNamed(exported: Exports, name: string, source: string): unknown {
   if (!Object.hasOwn(exported, name)) {
     const names = Object.keys(exported).join(', ') || 'nothing';
@@ -59,7 +71,8 @@ export async function loadModule(job: { file: string; name?: string }): Promise<
   const { file, name } = job;
   const source = shortPath(file);
   stubBundlerImports();
-  const exported = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
+  const module = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
+  const exported = await settled(module, name ? [name] : USUAL_EXPORTS, source);
   const chosen = name ? exportNamed(exported, name, source) : chooseExport(exported, source);
   return keep({ ...(await toolsFromCode(chosen, source)), file });
 }

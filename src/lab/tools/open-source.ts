@@ -44,6 +44,7 @@ export function openerFor(source: string | object): () => Promise<OpenSource> {
       label,
     });
   }
+  if (!source.trim()) throw new InputError('TOOLS is empty.', KINDS);
   const [, modulePath, name] = MODULE.exec(source) ?? [];
   const path = pathAsTyped(modulePath ?? source);
   if (isFile(path) && !modulePath) return async () => withoutCode(readCatalogueFile(path), source);
