@@ -160,10 +160,13 @@ test('a request with no reply has no label, until a later record gives one', () 
   expect(read(failed).cases).toEqual([{ request: 'Hi' }]);
 });
 
-test('a reply is not guessed to belong to one of two waiting requests', () => {
-  const { cases, remarks } = read(lines({ prompt: 'One' }, { prompt: 'Two' }, openAiReply));
+test('where calls overlapped, a reply is matched by its id or not at all', () => {
+  const records = [{ prompt: 'One' }, { prompt: 'Two' }, openAiReply, { text: 'Hello' }];
+  const { cases, remarks } = read(lines(...records));
   expect(cases).toEqual([{ request: 'One' }, { request: 'Two' }]);
-  expect(remarks).toEqual([expect.stringMatching(/request is not known.*line 3/)]);
+  expect(remarks).toEqual([expect.stringMatching(/request is not known.*line 3, and 1 more/)]);
+  const withIds = records.map((record, at) => ({ ...record, request_id: at % 2 }));
+  expect(read(lines(...withIds)).cases.map(({ tool }) => tool)).toEqual(['getTime', null]);
 });
 
 test('whatever is lost is named, with its line', () => {

@@ -20,6 +20,7 @@ const ROLES = new Map<unknown, LoggedTurn['role']>([
   ['developer', 'system'],
   ['user', 'user'],
   ['assistant', 'assistant'],
+  ['human', 'user'],
   ['model', 'assistant'],
   ['tool', 'tool'],
   ['function', 'tool'],
@@ -28,7 +29,7 @@ const ATTACHMENT = /^(input_)?(image|image_url|file|audio|document)$/;
 
 function callPart(toolCallId: unknown, name: unknown, given: unknown): TurnPart {
   const input = typeof given === 'string' ? (tryParseJson(given || '{}') ?? given) : (given ?? {});
-  return { type: 'tool-call', toolCallId, toolName: String(name), input };
+  return { type: 'tool-call', toolCallId, toolName: String(name ?? '(no name)'), input };
 }
 
 /** `useChat` keeps a call and its result in one part, whose type holds the tool's name. */
@@ -83,7 +84,7 @@ export function loggedTurns(messages: unknown[]): LoggedTurn[] {
   const turns: LoggedTurn[] = [];
   for (const given of messages) {
     const message = typeof given === 'string' ? { role: 'user', content: given } : Object(given);
-    const speaker = ROLES.get(message.role) ?? 'assistant';
+    const speaker = ROLES.get(String(message.role).trim().toLowerCase()) ?? 'assistant';
     for (const [index, part] of partsOfMessage(message, speaker).entries()) {
       const role = part.type === 'tool-result' ? 'tool' : speaker;
       const last = turns.at(-1);

@@ -2,6 +2,7 @@ import { gateway, type LanguageModel, type ToolChoice, type ToolSet, wrapLanguag
 import { isRecord } from '../../base/json.ts';
 import type { Model } from '../../model/define-model.ts';
 import type { AgentSettings } from './lab-tool.ts';
+import { NUMBER_SETTINGS } from './saved-request.ts';
 
 /** What an agent was made with, in AI SDK 5 and later. */
 export interface GivenSettings extends Omit<AgentSettings, 'toolChoice'> {
@@ -17,18 +18,7 @@ export interface GivenSettings extends Omit<AgentSettings, 'toolChoice'> {
   headers?: Record<string, string | undefined>;
 }
 
-const SENT_AS_GIVEN = [
-  'temperature',
-  'topP',
-  'topK',
-  'seed',
-  'presencePenalty',
-  'frequencyPenalty',
-  'stopSequences',
-  'maxOutputTokens',
-  'reasoning',
-  'providerOptions',
-];
+const SENT_AS_GIVEN = [...NUMBER_SETTINGS, 'stopSequences', 'reasoning', 'providerOptions'];
 /** These shape a request too, but only by running the agent's code or its loop. */
 export const NOT_APPLIED = [
   'prepareCall',

@@ -3,7 +3,7 @@ import { isRecord } from '../../base/json.ts';
 import type { LoadedTools } from './lab-tool.ts';
 
 const INSTRUCTION_KEYS = ['instructions', 'system', 'systemInstruction', 'system_instruction'];
-const NUMBER_KEYS = [
+export const NUMBER_SETTINGS = [
   'temperature',
   'topP',
   'topK',
@@ -17,7 +17,7 @@ const SHAPES_A_REPLY =
 
 /** A setting is sent when it has the AI SDK's name and shape. */
 function isSendable(key: string, value: unknown): boolean {
-  if (NUMBER_KEYS.includes(key)) return typeof value === 'number';
+  if (NUMBER_SETTINGS.includes(key)) return typeof value === 'number';
   if (key === 'toolChoice') return isRecord(value) && typeof value.type === 'string';
   if (key === 'reasoning') return typeof value === 'string';
   return key === 'stopSequences'
