@@ -163,6 +163,7 @@ test.each([
     /configures MCP servers.*a: "K=… uvx a --token …"/s,
   ],
   [{ mcpServers: { b: { url: 'https://u:s3@b.test/mcp?key=s3' } } }, /b: https:..b.test.mcp\?…$/],
+  ['{\n// Ours\n"servers": {"c": {"command": "c"},}}', /c: mcp:c$/],
   [{ swagger: '2.0', paths: {} }, /is an OpenAPI document/],
   [{ name: 'shop', dependencies: {} }, /manifest/],
   [[{ request: 'Hi', tool: 'none' }], /holds cases/],

@@ -85,7 +85,7 @@ export async function loadLessonTools(job: {
   const { folder, queries, practice = [] } = await loadLesson(job.id);
   const { agent } = await loadAgent(join(folder, variant));
   const file = join(folder, variant, 'agent.ts');
-  if (Object.keys(agent.tools ?? {}).length === 0)
+  if (Object.keys(agent?.tools ?? {}).length === 0)
     return { loaded: { tools: [], file }, validated: [] };
   const asked = queries.flatMap((query): RoutingCase[] => {
     const expectation = expectationOf(query);

@@ -2,12 +2,14 @@ import { existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { startChild } from '../../base/child/child.ts';
 import { InputError } from '../../base/errors.ts';
+import { tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
 import { readLessonName } from '../../lesson/course.ts';
 import { parseData, readDataText } from '../read-data.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools, OpenTools } from './lab-tool.ts';
+import { refuseCommentedSettings } from './other-files.ts';
 import { serverLabel } from './server-command.ts';
 
 /** One source's tools, and what to call it in a message. */
@@ -31,7 +33,9 @@ function isFile(path: string): boolean {
 function readCatalogueFile(path: string): LoadedTools {
   if (/\.[ct]sv$/i.test(path))
     throw new InputError(`${path} is a table, and TOOLS comes before CASES.`, KINDS);
-  const { value } = parseData(readDataText(path), path, 'tools');
+  const text = readDataText(path);
+  if (tryParseJson(text) === undefined) refuseCommentedSettings(text, shortPath(path));
+  const { value } = parseData(text, path, 'tools');
   return { ...toolsFromJson(value, shortPath(path)), file: resolve(path) };
 }
 

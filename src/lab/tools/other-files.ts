@@ -1,6 +1,6 @@
 // Files that people give as TOOLS, and that hold something else.
 import { InputError } from '../../base/errors.ts';
-import { isRecord } from '../../base/json.ts';
+import { isRecord, tryParseJson } from '../../base/json.ts';
 
 type Json = Record<string, unknown>;
 
@@ -49,6 +49,12 @@ function sourceFor({ command, args = [], env, url, serverUrl, httpUrl }: Json): 
   return line.includes(' ') ? `"${line}"` : `mcp:${line}`;
 }
 
+/** Editors allow comments and trailing commas in their settings, and those are not the mistake. */
+export function refuseCommentedSettings(text: string, source: string): void {
+  const plain = text.replace(/^[ \t]*\/\/.*$| \/\/ [^"\n]*$/gm, '').replace(/,(?=\s*[\]}])/g, '');
+  refuseOtherFile(tryParseJson(plain), source);
+}
+
 /** Throws when the value is known to be something other than a list of tools. */
 export function refuseOtherFile(value: unknown, source: string): void {
   const refuse = (what: string, fix = GIVE_TOOLS): never => {
@@ -57,7 +63,7 @@ export function refuseOtherFile(value: unknown, source: string): void {
   const first = [isRecord(value) && value.cases ? value.cases : value].flat()[0];
   if (isRecord(first) && !first.name && !first.tools && first.request && 'tool' in first)
     refuse('holds cases, and TOOLS comes before CASES');
-  if (!isRecord(value) || Array.isArray(value.tools)) return;
+  if (!isRecord(value) || (value.tools ?? value.functions ?? value.functionDeclarations)) return;
 
   if ((value.openapi || value.swagger) && (value.paths || value.info)) {
     refuse(
