@@ -58,6 +58,8 @@ export interface RunChanges {
 export interface BaselineChanges extends RunChanges {
   /** The model that the baseline was made on. */
   model: string;
+  /** How much the definitions have grown, by estimate. It is negative when they have shrunk. */
+  tokensAdded: number;
   noise: string[];
   /** They fail now, and failed there too. */
   known: string[];

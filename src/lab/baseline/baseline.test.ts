@@ -33,7 +33,12 @@ test('a case that broke fails the run whatever the minimum, and a known failure 
   const tools = [WEATHER, { ...TIME, description: 'The time.' }];
   expect(await run({ a: 0, b: 1, c: 1 }, { tools, min: 0 })).toMatchObject({
     ok: false,
-    baseline: { broken: ['a'], fixed: ['b', 'c'], reworded: [{ after: 'The time.' }] },
+    baseline: {
+      broken: ['a'],
+      fixed: ['b', 'c'],
+      reworded: [{ after: 'The time.' }],
+      tokensAdded: -8,
+    },
   });
   expect(await run({ a: 1, d: 0 })).toMatchObject({ ok: false, baseline: { added: ['d'] } });
   expect((await run({ a: 1, d: 0 }, { min: '50%' })).ok).toBe(true);

@@ -6,6 +6,7 @@ import type { LabResult } from '../ask-cases.ts';
 import type { BaselineChanges, BaselineStanding } from '../report.ts';
 import type { LabRun } from '../run-lab.ts';
 import { hasVerdict, isPass } from '../summary.ts';
+import { estimateCosts } from '../tool-costs.ts';
 import { wordingChanges } from '../wording-changes.ts';
 import { type Baseline, type BaselineRun, entryOf, identityOf } from './file.ts';
 import { chanceOfDrop, type PassCount } from './significance.ts';
@@ -58,6 +59,10 @@ function findSharedDrop(standings: BaselineComparison['standings'], repeat: numb
   for (const [, standing] of unclear) if (standing.change === 'noise') standing.change = 'broken';
 }
 
+function costOf({ tools }: Catalogue): number {
+  return estimateCosts(tools).tools.reduce((sum, { tokens }) => sum + tokens, 0);
+}
+
 function noteDifferences(before: BaselineRun, { source, conditions }: LabRun): void {
   const [was, is] = [
     [before.model, before.settings],
@@ -97,6 +102,7 @@ export function compareWithBaseline(
   const changes = {
     model: before.model,
     ...wordingChanges(before, catalogue),
+    tokensAdded: costOf(catalogue) - costOf(before),
     fixed: requests(having('fixed')),
     broken: requests(having('broken')),
     noise: requests(having('noise')),

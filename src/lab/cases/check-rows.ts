@@ -50,6 +50,17 @@ export function noteUnread(keys: string[], name: string): void {
   activity.emit('notice', `${name}: the lab does not read ${shorten(named.join(', '), 2000)}.`);
 }
 
+/** `toolschool cases` writes a skeleton whose requests begin like this. */
+function noteUnfilled(cases: RequestCase[], name: string): void {
+  const unfilled = cases.filter(({ request }) => request.startsWith('TODO:')).length;
+  if (unfilled === 0) return;
+  const which = `${count(unfilled, 'request')} with "TODO:"`;
+  activity.emit(
+    'notice',
+    `${name} still has ${which}. Until you write real ones, their verdicts mean nothing.`,
+  );
+}
+
 /** Turns rows into cases, or names the bad ones together, so that one edit can mend them all. */
 export function checkRows(rows: PlacedRow[], tools: ToolSpec[], name: string): RequestCase[] {
   checkCount(rows, name);
@@ -62,6 +73,7 @@ export function checkRows(rows: PlacedRow[], tools: ToolSpec[], name: string): R
     if (checked.case) cases.push(checked.case);
     else if (problems.push(`${name}, ${row.place}: ${checked.problem}`) === MOST_NAMED) break;
   }
+  noteUnfilled(cases, name);
   if (problems.length === 0) return cases;
   const more = problems.length === MOST_NAMED ? ' There may be more.' : '';
   throw new InputError(

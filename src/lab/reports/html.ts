@@ -42,14 +42,11 @@ function tableOf({ heading, columns, rows, isFolded }: ReportTable): string {
 
 /** One page that loads nothing and runs nothing. */
 export function htmlOf(outlines: Outline[]): string {
-  const sections = outlines.flatMap(({ ok, verdict, tables }) => {
-    const word = ok ? 'passed' : 'failed';
-    return [
-      element('h1', `Tool School lab: ${word}`),
-      `<p class="${word}">${verdict}</p>`,
-      ...tables.map(tableOf),
-    ];
-  });
+  const sections = outlines.flatMap(({ ok, title, verdict, tables }) => [
+    element('h1', escaped(title)),
+    `<p class="${ok ? 'passed' : 'failed'}">${verdict}</p>`,
+    ...tables.map(tableOf),
+  ]);
   return `<!doctype html>
 <html lang="en">
 <head>

@@ -7,7 +7,7 @@ const MOST_ROWS = 50;
 
 // GitHub would turn these into a mention, a link or an emoji. A backslash does not stop it, and a code span does.
 const LIVE_WORDS =
-  /((?:[\w.+-]{0,64}@[\w./-]+|#\d+|GH-\d+|[a-z]{0,12}:\/\/[\w./?=%#:~+-]*|www\.[\w./-]+|:[a-z][\w+-]{0,40}:)+)/i;
+  /((?:[\w.+-]{0,64}@[\w./-]+|#\d+|GH-\d+|[a-z]{0,12}:\/\/[\w./?=%#:~+-]*|www\.[\w./-]+|(?<![a-z\d]):[a-z][\w+-]{0,40}:)+)/i;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 function escaped(text: string): string {
@@ -56,8 +56,8 @@ export function markdownOf(outlines: Outline[]): string {
       : `### ${heading}\n\n${body}`;
   }
 
-  const blocks = outlines.flatMap(({ ok, verdict, tables }) => [
-    `## Tool School lab: ${ok ? 'passed' : 'failed'}`,
+  const blocks = outlines.flatMap(({ title, verdict, tables }) => [
+    `## ${escaped(title)}`,
     verdict,
     ...tables.map(tableOf),
   ]);

@@ -26,6 +26,7 @@ export interface ReportTable {
 /** One model's report, before it becomes Markdown or HTML. */
 export interface Outline {
   ok: boolean;
+  title: string;
   verdict: string;
   tables: ReportTable[];
 }
@@ -150,6 +151,7 @@ export function outlineOf(report: LabReport): Outline {
   ];
   return {
     ok,
+    title: `The lab ${ok ? 'passed' : 'failed'} on ${report.model}`,
     verdict: describeVerdict(report),
     tables: tables.filter(({ rows }) => rows.length > 0),
   };

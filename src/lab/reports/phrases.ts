@@ -85,6 +85,7 @@ export function factsOfReport(report: LabReport): [label: string, text: string][
   const { total, scores, tokens, calls, repeats, cases, shortlist } = report;
   const faults = (kind: string): number => cases.filter(({ fault }) => fault === kind).length;
   const cost = tokens.tools.reduce((sum, tool) => sum + tool.tokens, 0);
+  const growth = report.baseline?.tokensAdded ?? 0;
   const facts: ([string, string] | false | undefined)[] = [
     total > 0 && [
       'Tool',
@@ -96,7 +97,10 @@ export function factsOfReport(report: LabReport): [label: string, text: string][
         ? `${scores.args.right} of ${scores.args.of} right, of those judged on their arguments`
         : 'none to judge',
     ],
-    total > 0 && ['Faults', `${faults('wording')} of wording, ${faults('plumbing')} unusable`],
+    total > 0 && [
+      'Faults',
+      `${faults('wording')} of wording, ${faults('plumbing')} of other kinds`,
+    ],
     total > 0 &&
       repeats && [
         'Pass rate',
@@ -104,6 +108,10 @@ export function factsOfReport(report: LabReport): [label: string, text: string][
       ],
     ...shortlistFacts(report),
     !shortlist && ['Definitions', `${count(cost, 'token')} in every request (${tokens.method})`],
+    growth !== 0 && [
+      'Change',
+      `${count(Math.abs(growth), 'token')} ${growth > 0 ? 'more' : 'fewer'} than in the baseline (estimated)`,
+    ],
     calls.made + calls.cached > 0 && [
       'Model calls',
       `${calls.made} made, ${calls.cached} answered from the cache`,
