@@ -36,7 +36,7 @@ export function ensurePassed(outcome: Outcome | undefined): void {
 
 interface RunCase<Module extends AgentModule>
   extends Omit<CheckCase<Module>, 'uses' | 'run'>,
-    Pick<AskOptions, 'approve' | 'hideNames'> {
+    Pick<AskOptions, 'approve' | 'hideNames' | 'followUps'> {
   question: string;
   /** Looks at the run, with `ensure`. */
   judge(trace: Trace, submission: Submission<Module>): ReturnType<CheckCase['run']>;
@@ -58,7 +58,7 @@ interface ScriptedCase<Module extends AgentModule>
 export function scriptedCase<Module extends AgentModule>(
   spec: ScriptedCase<Module>,
 ): CheckCase<Module> {
-  const { question, approve, hideNames, judge, ...rest } = spec;
+  const { question, approve, hideNames, followUps, judge, ...rest } = spec;
   const { script, middleware = [], code, mayThrow, onText, ...checkCase } = rest;
   return {
     ...checkCase,
@@ -71,6 +71,7 @@ export function scriptedCase<Module extends AgentModule>(
         code: code?.(submission.module),
         approve,
         hideNames,
+        followUps,
         onText,
       });
       if (trace.failure?.kind === 'crashed' && !mayThrow) ensurePassed(findPlumbingFault(trace));
@@ -81,13 +82,13 @@ export function scriptedCase<Module extends AgentModule>(
 
 /** One run on the learner's language model. A reply that cannot be used ends it unjudged. */
 export function liveCase<Module extends AgentModule>(spec: RunCase<Module>): CheckCase<Module> {
-  const { question, approve, hideNames, judge, ...checkCase } = spec;
+  const { question, approve, hideNames, followUps, judge, ...checkCase } = spec;
   return {
     modelCalls: 1,
     ...checkCase,
     uses: 'live',
     async run(submission) {
-      const trace = await submission.ask(question, { approve, hideNames });
+      const trace = await submission.ask(question, { approve, hideNames, followUps });
       ensurePassed(findPlumbingFault(trace));
       return judge(trace, submission);
     },
