@@ -16,8 +16,11 @@ const NOT_THE_USERS = [
   `${sep}node_modules${sep}`,
   ...['shared', 'src', 'scripts', 'bin'].map((name) => courseRoot + name + sep),
 ];
+// A lesson's own code that calls the learner's.
+const CALLS_THE_USERS = /^[a-z]\d+\/(checks\/|kit\/server)/;
 
 function isTheUsers(file: string): boolean {
+  if (CALLS_THE_USERS.test(shortPath(file))) return false;
   const isTheSwitch = file === join(courseRoot, 'shared', 'model.ts');
   return isTheSwitch || !NOT_THE_USERS.some((folder) => file.includes(folder));
 }
