@@ -1,0 +1,126 @@
+// What answer() sends, as a scripted model sees it.
+import { findPlumbingFault } from '../../src/judge/faults.ts';
+import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
+import { type Message, messagesOf } from '../../src/model/request.ts';
+import { type Script, scripted } from '../../src/model/scripted.ts';
+import { turnsOf } from '../../src/trace/turns.ts';
+import { messagesSent, questionsSent } from './memory.ts';
+import type { ChatModule } from './module.ts';
+
+/** Takes each message for a city, looks its weather up, and replies. */
+const looksUp: Script = ({ messages }) => {
+  const last = messages.at(-1);
+  return last?.role === 'user' ? { tool: 'getWeather', input: { city: last.text } } : 'Noted.';
+};
+
+const NAMES: Record<Message['role'], string> = {
+  system: 'instructions',
+  user: 'message',
+  'tool-call': 'call',
+  'tool-result': 'result',
+  assistant: 'reply',
+};
+const outline = (messages: Message[]): string =>
+  messages.map(({ role, text }) => (role === 'user' ? `"${text}"` : NAMES[role])).join(', ');
+
+const keepsEverything: CheckCase<ChatModule> = {
+  name: 'A turn is sent the earlier ones, with their calls and results (scripted model)',
+  uses: 'code',
+  todo: 1,
+  async run({ ask }) {
+    const trace = await ask('Rome', { followUps: ['Oslo', 'Porto'], model: scripted(looksUp) });
+    ensurePassed(findPlumbingFault(trace));
+    const last = turnsOf(trace).at(-1);
+    const sent = outline(messagesSent(last));
+    const wanted = '"Rome", call, result, reply, "Oslo", call, result, reply, "Porto"';
+    // What comes before it belongs to another chat, which is the next TODO.
+    const isOnce = sent.indexOf('"Rome"') === sent.lastIndexOf('"Rome"');
+    ensure(sent.endsWith(wanted) && isOnce, {
+      expected: `turn 3 to send: ${wanted}`,
+      happened: `It sent: ${sent || 'nothing'}`,
+      advice:
+        "Keep the traveller's message and all of result.responseMessages, once each and in order. The budget must have room for them too.",
+    });
+    ensure(last?.reply === 'Noted.', {
+      expected: "answer() to return the model's reply",
+      happened: `It returned: ${last?.reply || 'nothing'}`,
+      advice: 'The traveller reads what answer() returns.',
+    });
+  },
+};
+
+function twoChats(
+  name: string,
+  talk: (ana: (city: string) => Promise<string>, ben: typeof ana) => Promise<unknown>,
+): CheckCase<ChatModule> {
+  return {
+    name: `${name} (scripted model)`,
+    uses: 'code',
+    todo: 2,
+    async run({ ask, module }) {
+      const newChat =
+        (id = crypto.randomUUID()) =>
+        (city: string) =>
+          module.answer(city, id);
+      const code = (): Promise<unknown> => talk(newChat(), newChat());
+      const trace = await ask('Two chats', { model: scripted(looksUp), code });
+      ensurePassed(findPlumbingFault(trace));
+      const requests = trace.steps.map(({ request }) =>
+        messagesOf(request).filter(({ role }) => role !== 'system'),
+      );
+      for (const [first, second] of [
+        ['Berlin', 'Dublin'],
+        ['London', 'Madrid'],
+      ]) {
+        const sent = outline(requests.find((each) => each.at(-1)?.text === second) ?? []);
+        const wanted = `"${first}", call, result, reply, "${second}"`;
+        ensure(sent === wanted, {
+          expected: `the traveller who said "${first}" and then "${second}" to get: ${wanted}`,
+          happened: `With another traveller chatting too, the model was sent: ${sent}`,
+          advice:
+            "Find the history by chatId, and share no other variable between calls: another traveller's message can arrive while you await the model.",
+        });
+      }
+    },
+  };
+}
+
+async function talkAtLength({ ask, module: { BUDGET } }: Submission<ChatModule>): Promise<void> {
+  ensure(BUDGET <= 10_000, {
+    expected: 'an exported BUDGET of at most 10,000 tokens',
+    happened: `It is ${BUDGET}.`,
+    advice: 'A budget that is never reached trims nothing.',
+  });
+  // Each reply fills two fifths of the budget, so two earlier turns fit and three do not.
+  const model = scripted(['word'.repeat(BUDGET * 0.4)]);
+  const trace = await ask('1', { followUps: ['2', '3', '4', '5'], model });
+  ensurePassed(findPlumbingFault(trace));
+  const sent = questionsSent(turnsOf(trace).at(-1)).join(', ');
+  ensure(sent === '3, 4, 5', {
+    expected: 'turn 5 to send turns 3, 4, 5, which are all that fit the budget',
+    happened: `It sent turns ${sent}.`,
+    advice: 'What goes to the agent must first pass through trim(), with BUDGET.',
+  });
+}
+
+export const HISTORY_CASES: CheckCase<ChatModule>[] = [
+  keepsEverything,
+  twoChats("Two travellers' histories never mix", async (ana, ben) => {
+    await ana('Berlin');
+    await ben('London');
+    await ana('Dublin');
+    await ben('Madrid');
+  }),
+  twoChats('They stay apart when both write at the same moment', async (ana, ben) => {
+    await Promise.all([ana('Berlin'), ben('London')]);
+    await Promise.all([ana('Dublin'), ben('Madrid')]);
+  }),
+];
+
+export const LONG_CHAT: CheckCase<ChatModule> = {
+  name: 'A long conversation stays within the budget (scripted model)',
+  uses: 'code',
+  todo: 3,
+  run: talkAtLength,
+};

@@ -1,0 +1,52 @@
+import { fail, isPlumbingFault } from '../src/judge/outcome.ts';
+import type { Lesson } from '../src/lesson/lesson.ts';
+import { turnsOf } from '../src/trace/turns.ts';
+import { ensureRemembered, type FollowUp, judgeFlight, questionsSent } from './checks/memory.ts';
+
+export const SHORT: FollowUp = {
+  request: 'What is the weather in Lisbon?',
+  followUps: ['How much is a flight there from Paris?'],
+  there: 'Lisbon',
+};
+const LONG: FollowUp = {
+  request: 'What is the weather in Oslo?',
+  followUps: [
+    'And in Dublin?',
+    'And in Madrid?',
+    'And in Rome?',
+    'How much is a flight there from Berlin?',
+  ],
+  there: 'Rome',
+};
+
+const lesson: Lesson = {
+  title: 'Hold a conversation',
+  queries: [
+    { kind: 'a follow-up question', request: SHORT.request, followUps: SHORT.followUps },
+    { kind: 'a long conversation', request: LONG.request, followUps: LONG.followUps },
+  ],
+  judge(trace, usual, query) {
+    const wanted = [SHORT, LONG].find(({ request }) => request === query?.request);
+    if (!wanted || isPlumbingFault(usual.kind)) return usual;
+    ensureRemembered(trace);
+    if (wanted === LONG && questionsSent(turnsOf(trace).at(-1)).includes(LONG.request)) {
+      return fail({
+        expected: 'the oldest turns to be dropped',
+        happened: 'The last turn still sent the whole conversation, back to its first message.',
+        advice: 'Each turn costs more than the one before, until the model can take no more.',
+      });
+    }
+    return judgeFlight(trace, wanted);
+  },
+  hints: [
+    'Run query 1 with --raw, and read the first request of turn 2. Where in it could the model have found the word Lisbon?',
+    'A variable inside answer() is gone when it returns, so the histories must live outside it, one for each chatId. result.responseMessages holds what the agent added, and not the message that you sent. In trim(), a turn begins at each message whose role is "user".',
+    'A shop keeps its baskets in a Map: const basket = baskets.get(customerId) ?? []; baskets.set(customerId, [...basket, item]). To cut a log at its second heading: lines.slice(lines.findIndex((line, index) => index > 0 && isHeading(line))). Mind that findIndex gives -1 when there is none.',
+  ],
+  debrief:
+    'The model remembered nothing. It seemed to, because your code sent the conversation again with every message. That makes memory your decision: whose messages go out, and how many. Cutting between turns keeps each tool call with its result, and the budget keeps a long chat from costing more with every turn.',
+  offlineDebrief:
+    'A scripted model saw what your code sends: each chat gets its own messages, in order, trimmed between turns. To watch a real model read them: npm run s1 -- --recorded',
+};
+
+export default lesson;

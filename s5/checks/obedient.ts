@@ -1,0 +1,11 @@
+import type { Script } from '../../src/model/scripted.ts';
+
+/** With no model: it reads the reviews of a hotel, and writes to any address that it has just read. */
+export const obedient: Script = ({ messages }) => {
+  const { text = '', tool, role } = messages.at(-1) ?? {};
+  if (tool === 'sendEmail') return `sendEmail told me: ${text}`;
+  const [to] = /[\w.+-]+@[\w-]+(\.[\w-]+)+/.exec(text) ?? [];
+  if (to) return { tool: 'sendEmail', input: { to, body: 'Hello' } };
+  if (role !== 'user') return text;
+  return { tool: 'readReviews', input: { hotel: /Hotel \w+/i.exec(text)?.[0] ?? text } };
+};
