@@ -3,20 +3,15 @@ import type { Lesson } from '../src/lesson/lesson.ts';
 import { turnsOf } from '../src/trace/turns.ts';
 import { ensureRemembered, type FollowUp, judgeFlight, questionsSent } from './checks/memory.ts';
 
-export const SHORT: FollowUp = {
+const SHORT: FollowUp = {
   request: 'What is the weather in Lisbon?',
   followUps: ['How much is a flight there from Paris?'],
   there: 'Lisbon',
 };
 const LONG: FollowUp = {
   request: 'What is the weather in Oslo?',
-  followUps: [
-    'And in Dublin?',
-    'And in Madrid?',
-    'And in Rome?',
-    'How much is a flight there from Berlin?',
-  ],
-  there: 'Rome',
+  followUps: ['And in Rome?', SHORT.request, ...SHORT.followUps],
+  there: 'Lisbon',
 };
 
 const lesson: Lesson = {
@@ -41,7 +36,7 @@ const lesson: Lesson = {
   hints: [
     'Run query 1 with --raw, and read the first request of turn 2. Where in it could the model have found the word Lisbon?',
     'A variable inside answer() is gone when it returns, so the histories must live outside it, one for each chatId. result.responseMessages holds what the agent added, and not the message that you sent. In trim(), a turn begins at each message whose role is "user".',
-    'A shop keeps its baskets in a Map: const basket = baskets.get(customerId) ?? []; baskets.set(customerId, [...basket, item]). To cut a log at its second heading: lines.slice(lines.findIndex((line, index) => index > 0 && isHeading(line))). Mind that findIndex gives -1 when there is none.',
+    'A shop keeps its baskets in a Map: const basket = baskets.get(customerId) ?? []; baskets.set(customerId, [...basket, item]). A log is grouped into sections by a loop over its lines: if (isHeading(line)) sections.push([]); sections.at(-1)?.push(line). Then sections.shift() drops the oldest, and sections.flat() gives lines again.',
   ],
   debrief:
     'The model remembered nothing. It seemed to, because your code sent the conversation again with every message. That makes memory your decision: whose messages go out, and how many. Cutting between turns keeps each tool call with its result, and the budget keeps a long chat from costing more with every turn.',

@@ -18,6 +18,7 @@ const COURSE_COMMANDS: CommandTable = {
   diff: () => import('./course/diff.ts'),
   reset: () => import('./course/reset.ts'),
   list: () => import('./course/list.ts'),
+  eject: () => import('./eject.ts'),
 };
 // These work in any project that has the package installed.
 const TOOL_COMMANDS: CommandTable = {

@@ -1,11 +1,10 @@
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
-import { SHORT } from '../lesson.ts';
 import { UNSEEN } from './conversations.ts';
 import { judgeFlight } from './memory.ts';
 
 function findsTheCity(variant: 'pristine' | 'finish', wanted: boolean): Claim['trials'] {
   return (load) =>
-    eachInTurn([SHORT, ...UNSEEN], async (chat) => {
+    eachInTurn(UNSEEN, async (chat) => {
       const trace = await (await load(variant)).ask(chat.request, { followUps: chat.followUps });
       return (judgeFlight(trace, chat).kind === 'pass') === wanted;
     });

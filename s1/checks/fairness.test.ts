@@ -1,7 +1,7 @@
 import { testFairness } from '../../src/testing/fairness.ts';
 
 const ANSWER = /const history = [\s\S]*?return result\.text;/;
-const CUT = /const nextTurn = [\s\S]*?budget\);/;
+const CUT = /const turns = split[\s\S]*?return turns\.flat\(\);/;
 const KEEP = '[...messages, ...result.responseMessages]';
 
 testFairness('s1', {
@@ -34,7 +34,7 @@ testFairness('s1', {
       ],
     ],
     'a list of the places to cut, and a larger budget': [
-      ['BUDGET = 150', 'BUDGET = 4000'],
+      ['BUDGET = 120', 'BUDGET = 4000'],
       [
         CUT,
         `const starts = messages.flatMap((m, i) => (m.role === 'user' ? [i] : []));
@@ -72,13 +72,10 @@ testFairness('s1', {
       /never parts a call/,
       [CUT, 'return messages.length > 1 ? trim(messages.slice(1), budget) : messages;'],
     ],
-    'only one turn dropped': [
-      /as many of the newest/,
-      ['trim(messages.slice(nextTurn), budget)', 'messages.slice(nextTurn)'],
-    ],
+    'only one turn dropped': [/as many of the newest/, ['while (turns', 'if (turns']],
     'all but the newest dropped': [/as many of the newest/, [CUT, 'return messages.slice(-1);']],
-    'the question dropped': [/holds the question/, ['-1) return messages', '-1) return []']],
+    'the question dropped': [/holds the question/, ['turns.length > 1', 'turns.length > 0']],
     'trim never called': [/within the budget/, ['trim(messages, BUDGET)', 'messages']],
-    'a budget out of reach': [/never reached/, ['BUDGET = 150', 'BUDGET = Infinity']],
+    'a budget out of reach': [/never reached/, ['BUDGET = 120', 'BUDGET = Infinity']],
   },
 });

@@ -8,7 +8,7 @@ import { getFlights, getWeather } from '../tools.ts';
 const QUERY_TO_RUN = 1;
 
 // The most that a turn may begin with, in tokens. It is tiny, so that you can see it at work.
-export const BUDGET = 150;
+export const BUDGET = 120;
 
 export const agent = new ToolLoopAgent({
   model,
@@ -33,10 +33,21 @@ export async function answer(message: string, chatId: string): Promise<string> {
 /** A turn is a traveller's message, and everything that follows it up to their next one. */
 export function trim(messages: ModelMessage[], budget: number): ModelMessage[] {
   if (countTokens(messages) <= budget) return messages;
-  // TODO 3, done: a cut just before a traveller's message never parts a call from its result.
-  const nextTurn = messages.findIndex(({ role }, index) => index > 0 && role === 'user');
-  if (nextTurn === -1) return messages;
-  return trim(messages.slice(nextTurn), budget);
+  // TODO 3, done: a cut between turns never parts a call from its result.
+  const turns = splitIntoTurns(messages);
+  while (turns.length > 1 && countTokens(turns.flat()) > budget) {
+    turns.shift();
+  }
+  return turns.flat();
+}
+
+function splitIntoTurns(messages: ModelMessage[]): ModelMessage[][] {
+  const turns: ModelMessage[][] = [];
+  for (const message of messages) {
+    if (message.role === 'user') turns.push([]);
+    turns.at(-1)?.push(message);
+  }
+  return turns;
 }
 
 await run(import.meta.url, answer, QUERY_TO_RUN);

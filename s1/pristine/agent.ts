@@ -8,7 +8,7 @@ import { getFlights, getWeather } from '../tools.ts';
 const QUERY_TO_RUN = 1;
 
 // The most that a turn may begin with, in tokens. It is tiny, so that you can see it at work.
-export const BUDGET = 150;
+export const BUDGET = 120;
 
 export const agent = new ToolLoopAgent({
   model,

@@ -1,0 +1,124 @@
+// TODO 1, as far as it can be seen without the route.
+import { fileURLToPath } from 'node:url';
+import { messageOf } from '../../src/base/errors.ts';
+import { tryParseJson } from '../../src/base/json.ts';
+import { appImports } from '../../src/lesson/app-imports.ts';
+import { ensure } from '../../src/lesson/check/cases.ts';
+import type { CheckCase } from '../../src/lesson/check/check-case.ts';
+import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
+import { isModelObject } from '../../src/model/define-model.ts';
+import { scripted } from '../../src/model/scripted.ts';
+import { toolCallsOf } from '../../src/trace/trace.ts';
+import { forecastFor, hotelIn } from '../kit/travel.ts';
+import lesson from '../lesson.ts';
+import type { App } from './app.ts';
+
+const SUBJECTS = {
+  getWeather: 'weather forecast temperature rain pack wear',
+  findHotel: 'hotel stay sleep accommodation room price',
+  bookRoom: 'book reserve charge room hotel',
+};
+
+const standsAlone: CheckCase<App> = {
+  name: 'There is an agent, and it imports nothing from the course',
+  uses: 'code',
+  todo: 1,
+  async run({ module, folder }) {
+    ensure(module.ownModel, {
+      expected: 'agent.ts to export an agent that has a model',
+      happened: 'It exports none.',
+      advice: 'Write: export const agent = new ToolLoopAgent({ … })',
+    });
+    const kit = fileURLToPath(new URL('../kit', import.meta.url));
+    const { outside } = await appImports(['agent.ts', 'route.ts'], [folder, kit]);
+    ensure(outside.length === 0, {
+      expected: 'imports of packages, of your own files and of ../kit only',
+      happened: `Your code imports ${outside.join(', ')}.`,
+      advice: 'The app will leave the course, and that file will stay behind.',
+    });
+  },
+};
+
+/** Lets the provider build a real request, and catches it before it leaves the process. */
+async function requestOfProvider({
+  agent,
+}: App): Promise<{ url?: string; body?: unknown; error: string }> {
+  const realFetch = globalThis.fetch;
+  let sent = {};
+  globalThis.fetch = async (url, init) => {
+    sent = { url: String(url), body: tryParseJson(String(init?.body)) };
+    return Response.json({ error: 'The check sends nothing.' }, { status: 400 });
+  };
+  try {
+    await agent.generate({ prompt: 'Hello' });
+    return { ...sent, error: 'It answered without sending a request.' };
+  } catch (error) {
+    return { ...sent, error: messageOf(error) };
+  } finally {
+    globalThis.fetch = realFetch;
+  }
+}
+
+const hasProvider: CheckCase<App> = {
+  name: 'The provider builds a request for a model',
+  uses: 'code',
+  todo: 1,
+  async run({ module }) {
+    const model = module.ownModel;
+    ensure(isModelObject(model), {
+      expected: "a model that comes from calling a provider with a model's id",
+      happened:
+        typeof model === 'string' ? `The model is the string "${model}".` : 'It is something else.',
+      advice:
+        "The SDK sends a string to Vercel's paid gateway. Make a provider, as the README shows.",
+    });
+    const { url, error } = await requestOfProvider(module);
+    ensure(url && model.modelId, {
+      expected: 'the provider to send a request that names a model',
+      happened: url ? "The model's id is empty." : error,
+      advice: 'Use a real provider and an id. A key, if it needs one, goes in the file .env.',
+    });
+    const address = URL.canParse(url) ? new URL(url) : undefined;
+    const isOllamaPath = !model.provider.startsWith('ollama') || url.endsWith('/api/chat');
+    ensure(
+      address?.protocol.startsWith('http') && address.hostname !== 'undefined' && isOllamaPath,
+      {
+        expected:
+          "a whole address, which for Ollama's chat is like http://127.0.0.1:11434/api/chat",
+        happened: `The request would go to ${url.replace(/\/\/.*@|\?.*/g, '')}`,
+        advice: "The baseURL starts with http:// or https://, and Ollama's ends in /api.",
+      },
+    );
+  },
+};
+
+const looksUp: CheckCase<App> = {
+  name: 'The two lookups return their data, without asking (scripted model)',
+  uses: 'code',
+  todo: 1,
+  async run({ ask, module }) {
+    const wanted = { getWeather: forecastFor('Oslo').sky, findHotel: hotelIn('Oslo').hotelId };
+    for (const [tool, fact] of Object.entries(wanted)) {
+      const model = scripted([{ tool, input: { city: 'Oslo' } }, 'Done.']);
+      const [call] = toolCallsOf(await ask('Oslo?', { model, code: module.agent }));
+      const result = call?.status === 'done' ? JSON.stringify(call.output) : undefined;
+      ensure(result?.includes(fact), {
+        expected: `${tool} { city: "Oslo" } to run at once, with "${fact}" in its result`,
+        happened: call?.asked
+          ? 'It waited for approval.'
+          : `It gave: ${result ?? call?.error ?? 'no result'}`,
+        advice:
+          'Its execute should return what its function in ../kit/travel.ts returns. Only bookRoom needs approval.',
+      });
+    }
+  },
+};
+
+export const AGENT_CASES: CheckCase<App>[] = [
+  standsAlone,
+  hasProvider,
+  ...Object.keys(SUBJECTS).map((name) =>
+    descriptionCase(name, { todo: 1, requests: shownRequests(lesson), subjects: SUBJECTS }),
+  ),
+  looksUp,
+];

@@ -1,0 +1,21 @@
+import { runCase } from '../../src/lab/run-cases.ts';
+import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { App } from './app.ts';
+import { readOwn, withLookupsSwapped } from './lab-cases.ts';
+
+const claims: Claim<App>[] = [
+  {
+    says: "Each of the solution's two lookup cases passes, and fails once the two descriptions are swapped.",
+    async trials(load) {
+      const solution = await load('finish');
+      const [catalogue, cases] = await readOwn(solution);
+      return eachInTurn(cases.slice(0, 2), async (each) => {
+        const before = await runCase(solution.model, catalogue, each);
+        const after = await runCase(solution.model, withLookupsSwapped(catalogue), each);
+        return before.outcome.kind === 'pass' && after.outcome.kind !== 'pass';
+      });
+    },
+  },
+];
+
+export default claims;

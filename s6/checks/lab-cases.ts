@@ -1,0 +1,136 @@
+// TODO 3: the learner's own cases, and their baseline.
+import { join } from 'node:path';
+import { InputError } from '../../src/base/errors.ts';
+import { toolsOfLabel } from '../../src/judge/label.ts';
+import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import { readBaseline } from '../../src/lab/baseline/file.ts';
+import type { RequestCase } from '../../src/lab/cases/case.ts';
+import { readCases } from '../../src/lab/read-cases.ts';
+import { runCase } from '../../src/lab/run-cases.ts';
+import { ensure, Miss } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
+import type { Catalogue } from '../../src/trace/ask-once.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import type { App } from './app.ts';
+
+const LOOKUPS = ['getWeather', 'findHotel'];
+const TOOLS = [...LOOKUPS, 'bookRoom'];
+const WRITE_BASELINE = "run the lab's command under TODO 3 in s6/README.md.";
+
+/** A file that cannot be read fails its case, and leaves the other cases their say. */
+function reading<T>(expected: string, read: () => T, advice?: string): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Miss(fail({ expected, happened: error.message, advice: advice ?? error.fix }));
+  }
+}
+
+export async function readOwn({
+  module,
+  folder,
+}: Submission<App>): Promise<[Catalogue, RequestCase[]]> {
+  const catalogue = await catalogueOf(module.agent);
+  const file = join(folder, 'cases.yaml');
+  return [catalogue, reading('a list of cases', () => readCases(file, catalogue.tools))];
+}
+
+function lacking(cases: Parameters<typeof toolsOfLabel>[0][]): string {
+  return TOOLS.filter((tool) => !cases.some((each) => toolsOfLabel(each).includes(tool))).join(
+    ', ',
+  );
+}
+
+const coversTools: CheckCase<App> = {
+  name: 'Each tool has a case',
+  uses: 'code',
+  todo: 3,
+  async run(submission) {
+    const [, cases] = await readOwn(submission);
+    ensure(!lacking(cases), {
+      expected: 'a request for each of the three tools',
+      happened: `There is none for ${lacking(cases)}.`,
+      advice: 'A tool without a case can break unnoticed.',
+    });
+  },
+};
+
+const hasBaseline: CheckCase<App> = {
+  name: 'The baseline is of this wording and these cases, with a pass for each tool',
+  uses: 'code',
+  todo: 3,
+  async run(submission) {
+    const [{ tools }, cases] = await readOwn(submission);
+    const file = join(submission.folder, 'baseline.json');
+    const { runs } = reading(
+      'a baseline',
+      () => readBaseline(file),
+      `To write it, ${WRITE_BASELINE}`,
+    );
+    const guarded = runs.flatMap((run) => {
+      const isCurrent = tools.every(({ name, description }) =>
+        run.tools.some((tool) => tool.name === name && tool.description === description),
+      );
+      const isListed = ({ request }: { request: string }): boolean =>
+        cases.some((each) => each.request === request);
+      return isCurrent ? run.cases.filter((entry) => entry.passed > 0 && isListed(entry)) : [];
+    });
+    ensure(!lacking(guarded), {
+      expected:
+        'each tool to have a case that passed in the baseline, with the descriptions as they are now',
+      happened: `There is none for ${lacking(guarded)}.`,
+      advice: `The lab guards only what once passed. Mend any case that fails, then ${WRITE_BASELINE}`,
+    });
+  },
+};
+
+export function withLookupsSwapped({ tools, ...rest }: Catalogue): Catalogue {
+  const otherOf = (name: string): Catalogue['tools'][number] | undefined =>
+    tools.find(
+      (tool) => LOOKUPS.includes(name) && LOOKUPS.includes(tool.name) && tool.name !== name,
+    );
+  const swapped = tools.map((tool) => ({
+    ...tool,
+    description: (otherOf(tool.name) ?? tool).description,
+  }));
+  return { ...rest, tools: swapped };
+}
+
+async function catchSwap(submission: Submission<App>): Promise<Outcome> {
+  const [catalogue, cases] = await readOwn(submission);
+  const passes = async (tools: Catalogue, each: RequestCase): Promise<boolean> =>
+    (await runCase(submission.model, tools, each)).outcome.kind === 'pass';
+  let passing = 0;
+  for (const each of cases) {
+    const isLookup = toolsOfLabel(each).some((tool) => LOOKUPS.includes(tool ?? ''));
+    if (!isLookup || !(await passes(catalogue, each))) continue;
+    passing++;
+    if (await passes(withLookupsSwapped(catalogue), each)) continue;
+    return pass(`"${each.request}" passes, and fails once the descriptions are swapped.`);
+  }
+  if (passing === 0 && submission.model.source.kind === 'offline') {
+    const happened =
+      'The router passes none of these cases, so it cannot show what they would catch.';
+    return { kind: 'needs-live', happened };
+  }
+  return fail({
+    expected: 'a case that passes, and fails when getWeather and findHotel swap descriptions',
+    happened:
+      passing > 0 ? 'Your cases pass either way.' : 'No case for those two passes on this model.',
+    advice:
+      "Add a request that says what the traveller needs, without any word of the tool's name.",
+  });
+}
+
+export const LAB_CASES: CheckCase<App>[] = [
+  coversTools,
+  hasBaseline,
+  {
+    name: 'The cases catch a spoilt description',
+    uses: 'model',
+    modelCalls: 2,
+    todo: 3,
+    run: catchSwap,
+  },
+];

@@ -1,0 +1,189 @@
+// The route, over real HTTP, with a scripted model behind the learner's provider.
+import { findPlumbingFault } from '../../src/judge/faults.ts';
+import { ensure, ensurePassed, Miss } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
+import type { Connection } from '../../src/model/connection.ts';
+import { defineModel, replyOf } from '../../src/model/define-model.ts';
+import { type Script, scripted } from '../../src/model/scripted.ts';
+import { bookings } from '../kit/travel.ts';
+import type { App } from './app.ts';
+import { type ChatPage, withChatPage } from './chat-page.ts';
+
+const PATIENCE_MS = 5000;
+
+/** Opens the page in a run of its own. A failed `ensure` in `visit` fails the case. */
+async function onPage(
+  { ask, module }: Submission<App>,
+  model: Connection,
+  visit: (page: ChatPage) => Promise<void>,
+): Promise<void> {
+  let miss: Miss | undefined;
+  const code = (): Promise<void> =>
+    withChatPage(module.route, visit).catch((error: unknown) => {
+      if (!(error instanceof Miss)) throw error;
+      miss = error;
+    });
+  const trace = await ask('A visit to the chat page', { model, code });
+  if (trace.failure) ensurePassed(findPlumbingFault(trace));
+  if (miss) throw miss;
+}
+
+function routeCase(name: string, run: CheckCase<App>['run']): CheckCase<App> {
+  return { name: `${name} (scripted model, over HTTP)`, uses: 'code', todo: 2, run };
+}
+
+function shown({ error, reply }: ChatPage): string {
+  return error
+    ? `The page showed the error: ${error.message}`
+    : `The page showed: ${reply || 'nothing'}`;
+}
+
+const streams = routeCase('The reply reaches the page as it is written', (submission) => {
+  let release = (): void => {};
+  let isFinished = false;
+  // It holds back its last word until the page has shown the first.
+  const model = defineModel(
+    { provider: 'toolschool', modelId: 'scripted' },
+    async (_call, onText) => {
+      if (onText) {
+        await new Promise<void>((resolve) => {
+          release = resolve;
+          setTimeout(resolve, PATIENCE_MS).unref();
+          onText('Hello ');
+        });
+      }
+      isFinished = true;
+      onText?.('there.');
+      return replyOf([{ type: 'text', text: 'Hello there.' }]);
+    },
+  );
+  return onPage(submission, { ...scripted([]), model }, async (page) => {
+    let wasEarly = false;
+    page.onChange = () => {
+      if (!page.reply) return;
+      wasEarly ||= !isFinished;
+      release();
+    };
+    await page.sendMessage({ text: 'Hello' });
+    ensure(page.reply === 'Hello there.', {
+      expected: "the model's reply on the page",
+      happened: shown(page),
+      advice:
+        'The page reads a UI message stream, not plain text or JSON. createAgentUIStreamResponse makes one.',
+    });
+    ensure(wasEarly, {
+      expected: 'the first word to show while the model is still writing',
+      happened: 'Nothing showed until the model had finished.',
+      advice: 'Return the stream itself, without waiting for the whole reply.',
+    });
+  });
+});
+
+const remembers = routeCase(
+  'A second turn is sent the first, with its call and result',
+  (submission) => {
+    let sent = '';
+    const script: Script = ({ index, messages }) => {
+      sent = messages.flatMap(({ role }) => (role === 'system' ? [] : role)).join(', ');
+      return index === 0 ? { tool: 'findHotel', input: { city: 'Rome' } } : 'Villa Pino.';
+    };
+    return onPage(submission, scripted(script), async (page) => {
+      await page.sendMessage({ text: 'A hotel in Rome?' });
+      await page.sendMessage({ text: 'Is it quiet?' });
+      const wanted = 'user, tool-call, tool-result, assistant, user';
+      ensure(sent === wanted, {
+        expected: `the model to be sent: ${wanted}`,
+        happened: `It was sent: ${sent || 'nothing'}. ${shown(page)}`,
+        advice:
+          'The page posts the whole conversation each time. Give the agent all of it, and keep none yourself.',
+      });
+    });
+  },
+);
+
+const reportsFailure = routeCase(
+  'When the model fails, the traveller is told, and can try again',
+  (submission) => {
+    const script: Script = ({ index }) => {
+      if (index === 0) throw new Error('The scripted model is down on purpose.');
+      return 'I am back.';
+    };
+    return onPage(submission, scripted(script), async (page) => {
+      await page.sendMessage({ text: 'Hello' });
+      const told = (page.error?.message ?? page.reply).trim();
+      ensure(/\S \S/.test(told) && !/^An error occurred|^\[object/.test(told), {
+        expected: 'a sentence of yours that tells the traveller what went wrong',
+        happened: shown(page),
+        advice:
+          'The SDK hides every error behind the same words. What onError returns takes their place.',
+      });
+      await page.sendMessage({ text: 'Hello again' });
+      ensure(page.reply === 'I am back.', {
+        expected: 'the next message to get its reply',
+        happened: shown(page),
+        advice: 'Keep nothing from one request to the next.',
+      });
+    });
+  },
+);
+
+/** Visits with a model that books whenever it is spoken to. `booked` counts the new bookings. */
+function bookingCase(
+  name: string,
+  visit: (page: ChatPage, booked: () => number) => Promise<void>,
+): CheckCase<App> {
+  const script: Script = ({ messages }) =>
+    messages.at(-1)?.role === 'user' ? { tool: 'bookRoom', input: { hotelId: 'H-33' } } : 'Done.';
+  return routeCase(name, (submission) => {
+    const before = bookings.size;
+    return onPage(submission, scripted(script), (page) =>
+      visit(page, () => bookings.size - before),
+    );
+  });
+}
+
+const waits = bookingCase('A booking waits, and a refusal books nothing', async (page, booked) => {
+  await page.sendMessage({ text: 'Book H-33.' });
+  const asked = page.waiting.length;
+  if (asked > 0) await page.decide(() => false);
+  ensure(asked === 1 && booked() === 0, {
+    expected: 'one request for approval, and no booking',
+    happened: `Requests for approval: ${asked}. Bookings: ${booked()}. ${shown(page)}`,
+    blames: 'bookRoom',
+    advice: 'bookRoom takes { hotelId }, and needs a toolApproval rule that asks the traveller.',
+  });
+});
+
+const booksOnce = bookingCase(
+  'One approval books once, even if it is posted twice',
+  async (page, booked) => {
+    const bookAndApprove = async (): Promise<void> => {
+      await page.sendMessage({ text: 'Book H-33.' });
+      await page.decide(() => true);
+    };
+    await bookAndApprove();
+    ensure(booked() === 1 && page.reply === 'Done.', {
+      expected: 'one booking after the approval, and then the reply',
+      happened: `Bookings: ${booked()}. ${shown(page)}`,
+      blames: 'bookRoom',
+      advice: 'bookRoom should call reserve, from ../kit/travel.ts.',
+    });
+    await page.resend();
+    ensure(booked() === 1, {
+      expected: 'still one booking after the same request came again',
+      happened: 'The traveller was charged twice.',
+      blames: 'bookRoom',
+      advice:
+        "The route cannot tell a repeat from a new request. Give reserve a key that is the same both times: the call's toolCallId.",
+    });
+    await bookAndApprove();
+    ensure(booked() === 2, {
+      expected: 'a second, separately approved booking of the same hotel to go through',
+      happened: 'It was taken for a repeat.',
+      blames: 'bookRoom',
+      advice: 'The key must name the call, and not the hotel: other travellers book it too.',
+    });
+  },
+);
+
+export const ROUTE_CASES: CheckCase<App>[] = [streams, remembers, waits, booksOnce, reportsFailure];

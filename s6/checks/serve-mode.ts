@@ -1,0 +1,22 @@
+import { EXIT } from '../../src/base/errors.ts';
+import type { Mode } from '../../src/lesson/lesson.ts';
+import { currentRun } from '../../src/model/run-context.ts';
+import { note, print } from '../../src/views/terminal/output.ts';
+import { color, labelled } from '../../src/views/terminal/text.ts';
+import { start } from '../kit/start.ts';
+import { loadApp } from './app.ts';
+
+export const serveChat: Mode['run'] = async ({ folder, connect }) => {
+  const { route } = await loadApp(folder);
+  const { model, source } = await connect();
+  print(labelled('Answered by', source.label, color.cyan));
+  if (source.kind === 'offline') {
+    note(
+      'It picks tools and writes no replies. Try "Book a room at H-22." For more: npm run doctor',
+    );
+  }
+  // The page asks for approvals itself.
+  const run = { model, source, clock: new Date(), approve: async (): Promise<boolean> => false };
+  const isServing = await start((request) => currentRun.run(run, () => route(request)));
+  return isServing ? EXIT.done : EXIT.badInput; // The server keeps the process alive.
+};

@@ -1,0 +1,38 @@
+// TODO 1, done: a provider, three tools, and an agent that asks before it books.
+import { isStepCount, ToolLoopAgent, tool } from 'ai';
+import { createOllama } from 'ollama-ai-provider-v2';
+import { z } from 'zod';
+import { forecastFor, hotelIn, reserve } from '../kit/travel.ts';
+
+const host = (process.env.OLLAMA_HOST || '127.0.0.1:11434').replace('http://', '');
+const ollama = createOllama({ baseURL: `http://${host}/api` });
+
+const getWeather = tool({
+  description:
+    'Returns the weather forecast for a city. Use it when someone asks what to pack or wear.',
+  inputSchema: z.object({ city: z.string() }),
+  execute: ({ city }) => forecastFor(city),
+});
+
+const findHotel = tool({
+  description:
+    'Returns a hotel in a city, with its hotelId and price. Use it when someone asks where to stay or sleep.',
+  inputSchema: z.object({ city: z.string() }),
+  execute: ({ city }) => hotelIn(city),
+});
+
+const bookRoom = tool({
+  description: 'Books a room and charges the traveller. Takes the hotelId of a hotel.',
+  inputSchema: z.object({ hotelId: z.string() }),
+  // A browser can send the same approval twice. The call's id is the same both times.
+  execute: ({ hotelId }, { toolCallId }) => reserve(hotelId, toolCallId),
+});
+
+export const agent = new ToolLoopAgent({
+  model: ollama(process.env.OLLAMA_MODEL || 'granite4:350m'),
+  providerOptions: { ollama: { options: { temperature: 0, repeat_penalty: 1 } } },
+  instructions: 'You are TripMate, a travel assistant.',
+  tools: { getWeather, findHotel, bookRoom },
+  toolApproval: { bookRoom: 'user-approval' },
+  stopWhen: isStepCount(6),
+});

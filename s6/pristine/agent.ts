@@ -1,0 +1,9 @@
+// TODO 1: Write the agent, with nothing from the course, and export it as `agent`. It needs:
+//
+//   - a model, from a provider that you make yourself
+//   - three described tools, each calling a function of ../kit/travel.ts:
+//       getWeather({ city })    forecastFor
+//       findHotel({ city })     hotelIn
+//       bookRoom({ hotelId })   reserve
+//   - the traveller's approval before bookRoom runs, and one booking for one approval
+export {};

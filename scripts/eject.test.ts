@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { courseRoot } from '../src/base/paths.ts';
+import { appImports } from '../src/lesson/app-imports.ts';
+import eject from './eject.ts';
+import { ejectedFiles } from './ejected-files.ts';
+
+const root = mkdtempSync(join(tmpdir(), 'toolschool-eject-test-'));
+afterAll(() => rmSync(root, { recursive: true, force: true }));
+writeFileSync(join(root, 'notes.txt'), 'mine');
+
+test.each([
+  ['a folder with a file in it', root, /never overwrites/],
+  ['a file', join(root, 'notes.txt'), /never overwrites/],
+  ['a folder in the course', join(courseRoot, 'my-app'), /inside the course/],
+  ['a blank name', ' ', /needs DIR/],
+])('eject refuses %s', async (_name, folder, cause) => {
+  await expect(eject.run([folder, '--finish'])).rejects.toThrow(cause);
+  expect(readdirSync(root)).toContain('notes.txt');
+  expect(readdirSync(root)).not.toContain('package.json');
+});
+
+test("an app's packages are found through its own files, and other files are named", async () => {
+  const app = join(root, 'app');
+  mkdirSync(app);
+  writeFileSync(join(root, 'helper.ts'), "import 'yaml';");
+  writeFileSync(join(app, 'tools.ts'), "import 'zod/v4'; import('@ai-sdk/google'); import 'fs';");
+  writeFileSync(
+    join(app, 'agent.ts'),
+    "import './tools.ts'; import '../helper.ts'; import 'node:os';",
+  );
+  const { packages, outside } = await appImports(['agent.ts'], [app]);
+  expect(packages.sort()).toEqual(['@ai-sdk/google', 'zod']);
+  expect(outside).toEqual([expect.stringMatching(/helper\.ts$/)]);
+});
+
+test('the project has a valid name and exact versions, and needs no registry for the lab', () => {
+  const project = { folder: join(root, 'My App (2)'), packages: ['ai'], labModel: 'offline' };
+  const { name, dependencies, devDependencies } = JSON.parse(ejectedFiles(project)['package.json']);
+  expect(name).toBe('my-app-2');
+  expect(dependencies.ai).toMatch(/^\d+\.\d+\.\d+$/);
+  expect(devDependencies.toolschool).toMatch(/^file:/);
+  expect(() => ejectedFiles({ ...project, packages: ['left-pad'] })).toThrow(/does not list/);
+});
