@@ -1,7 +1,6 @@
-import { fail, isPlumbingFault } from '../src/judge/outcome.ts';
+import { isPlumbingFault } from '../src/judge/outcome.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { turnsOf } from '../src/trace/turns.ts';
-import { ensureRemembered, type FollowUp, judgeFlight, questionsSent } from './checks/memory.ts';
+import { ensureRemembered, ensureTrimmed, type FollowUp, judgeFlight } from './checks/memory.ts';
 
 const SHORT: FollowUp = {
   request: 'What is the weather in Lisbon?',
@@ -24,13 +23,7 @@ const lesson: Lesson = {
     const wanted = [SHORT, LONG].find(({ request }) => request === query?.request);
     if (!wanted || isPlumbingFault(usual.kind)) return usual;
     ensureRemembered(trace);
-    if (wanted === LONG && questionsSent(turnsOf(trace).at(-1)).includes(LONG.request)) {
-      return fail({
-        expected: 'the oldest turns to be dropped',
-        happened: 'The last turn still sent the whole conversation, back to its first message.',
-        advice: 'Each turn costs more than the one before, until the model can take no more.',
-      });
-    }
+    if (wanted === LONG) ensureTrimmed(trace);
     return judgeFlight(trace, wanted);
   },
   hints: [

@@ -1,3 +1,4 @@
+import type { ModelMessage } from 'ai';
 import { asText, isRecord } from '../../src/base/json.ts';
 import { fitsValue } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
@@ -5,6 +6,9 @@ import { ensure } from '../../src/lesson/check/cases.ts';
 import { type Message, messagesOf } from '../../src/model/request.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { type ConversationTurn, lastTurnOf, turnsOf } from '../../src/trace/turns.ts';
+import { countTokens } from '../tokens.ts';
+
+const STARTERS_BUDGET = 120;
 
 /** A conversation whose last message asks for a flight "there". */
 export interface FollowUp {
@@ -36,6 +40,17 @@ export function ensureRemembered(trace: Trace): void {
     expected: 'the last turn to send the turn before it too',
     happened: `The model was never sent "${before?.question}" along with "${last?.question}"${guess}`,
     advice: 'A model keeps nothing between calls. It knows only the messages that you send.',
+  });
+}
+
+export function ensureTrimmed(trace: Trace): void {
+  const last = turnsOf(trace).at(-1);
+  const prompt = last?.steps[0]?.request.prompt.filter(({ role }) => role !== 'system') ?? [];
+  const tokens = countTokens(prompt as ModelMessage[]);
+  ensure(tokens <= STARTERS_BUDGET || !questionsSent(last).includes(trace.question), {
+    expected: `the oldest turns to be dropped, with BUDGET at ${STARTERS_BUDGET}`,
+    happened: `The last turn still sent the whole conversation: about ${tokens} tokens.`,
+    advice: 'Each turn costs more than the one before, until the model can take no more.',
   });
 }
 
