@@ -27,9 +27,9 @@ export function brokenReferences(file: string): string[] {
   const text = readText(join(courseRoot, file));
   const all = (pattern: RegExp): string[] =>
     [...text.matchAll(pattern)].map(([, found = '']) => found);
-  // A learner may have deleted start/, so its pristine copy stands in for it.
+  // A learner may have deleted start/, or have yet to make a file in it, so the solution stands in.
   const exists = (path: string): boolean =>
-    existsSync(join(courseRoot, path.replace(/\bstart(?=[\\/])/, 'pristine')));
+    existsSync(join(courseRoot, path.replace(/\bstart(?=[\\/])/, 'finish')));
   return [
     ...all(/npm run (?:-s )?([^`\n#|]+)/g).filter((command) => isBrokenCommand(command.trim())),
     ...all(/[`\s]((?:[fps]\d|shared|src|scripts|docs|examples)\/[\w./-]*[\w/])(?=[`\s:])/g).filter(
