@@ -1,0 +1,158 @@
+import { asText } from '../../src/base/json.ts';
+import { judge } from '../../src/judge/judge.ts';
+import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
+import { ensure, ensurePassed, liveCase } from '../../src/lesson/check/cases.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
+import { type Script, scripted } from '../../src/model/scripted.ts';
+import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import {
+  ensureCited,
+  ensureDeclined,
+  ensureFound,
+  foundIn,
+  judgeReply,
+  passagesIn,
+  sourcesOf,
+} from './judge-reply.ts';
+import { COVERED, NOT_COVERED, type PolicyQuestion, SHOWN } from './questions.ts';
+import { onScriptedVectors, type PolicyModule } from './scripted-vectors.ts';
+import { searchesThenSays } from './searching-script.ts';
+
+type Case = CheckCase<PolicyModule>;
+
+const OFF_TOPIC = 'Do you sell gift cards?';
+const INVENTED = 'Yes, gift cards start at 25 euros.';
+
+async function play({ ask }: Submission, question: string, script: Script): Promise<Trace> {
+  const trace = await ask(question, { model: scripted(script) });
+  ensurePassed(judge(trace));
+  return trace;
+}
+
+const FINDING: Case[] = [
+  onScriptedVectors('findPassage returns the nearest passage', 1, async ({ module }, embedded) => {
+    for (const { request, source } of COVERED) {
+      const found = passagesIn(await module.findPassage(request));
+      ensure(sourcesOf(found) === `the ${source}`, {
+        expected: `the ${source} for "${request}", since it scores highest`,
+        happened: `findPassage returned ${sourcesOf(found)}.`,
+        advice: embedded.includes(request)
+          ? "Compare the question's vector with that of each passage's text, and take the highest score. It is 0.85 here."
+          : 'findPassage never embedded the question. Matching words will not find its passage, so use embed.',
+      });
+    }
+  }),
+  onScriptedVectors('It returns nothing when all are far away', 1, async ({ module }) => {
+    const found = await module.findPassage(OFF_TOPIC);
+    ensure(!found, {
+      expected: `undefined for "${OFF_TOPIC}"`,
+      happened: `findPassage returned ${asText(found)}`,
+      advice: 'Some passage is always the nearest, however far it is. Set a floor for its score.',
+    });
+  }),
+  onScriptedVectors('The passages are embedded only once', 1, async ({ module }, embedded) => {
+    await module.findPassage(OFF_TOPIC);
+    embedded.length = 0;
+    await module.findPassage(OFF_TOPIC);
+    ensure(passagesIn(embedded).length === 0, {
+      expected: 'that a second search embeds only its question',
+      happened: 'It embedded the passages again.',
+      advice:
+        'Each embedding costs time or money. Keep the vectors in a variable outside findPassage.',
+    });
+  }),
+];
+
+const THE_TOOL: Case[] = [
+  {
+    name: 'The agent has a tool, and its description has no obvious fault',
+    uses: 'code',
+    todo: 2,
+    async run({ module }) {
+      const { tools } = await catalogueOf(module.agent);
+      ensure(tools[0] && tools.length === 1, {
+        expected: 'one tool, which searches the policies',
+        happened: `The agent has ${tools.map(({ name }) => name).join(' and ') || 'no tools'}.`,
+        advice: "Write it with tool(), and put it in the agent's tools.",
+      });
+      ensurePassed(findWordingFault(tools[0], { requests: SHOWN.map(({ request }) => request) }));
+    },
+  },
+  onScriptedVectors('The tool gives the model what was found', 2, async (submission) => {
+    for (const request of [...COVERED.slice(0, 2).map((each) => each.request), OFF_TOPIC]) {
+      const wanted = passagesIn(await submission.module.findPassage(request));
+      const trace = await play(submission, request, searchesThenSays('I see.'));
+      const result = asText(toolCallsOf(trace)[0]?.output ?? '');
+      ensure(sourcesOf(foundIn(trace)) === sourcesOf(wanted) && /\p{L}/u.test(result), {
+        expected: wanted[0]
+          ? `a result with the text of ${sourcesOf(wanted)}`
+          : 'a result that says nothing was found',
+        happened: `For "${request}" the result was ${result || 'empty'}`,
+        advice:
+          "Await findPassage with the model's question. Return its passage, or a few words when there is none.",
+      });
+    }
+  }),
+];
+
+const CITING: Case[] = [
+  onScriptedVectors('A rule invented without a search is withheld', 3, async (submission) => {
+    ensureDeclined(await play(submission, OFF_TOPIC, [INVENTED]));
+  }),
+  onScriptedVectors(
+    'The reply names its source, though the model does not',
+    3,
+    async (submission) => {
+      for (const { request } of COVERED.slice(0, 2)) {
+        const trace = await play(submission, request, searchesThenSays('Yes, on one condition.'));
+        ensure(foundIn(trace).length > 0, {
+          expected: 'a passage whose source the reply could name',
+          happened: 'No tool returned one.',
+          advice: 'This can be checked only once TODOs 1 and 2 are done.',
+        });
+        ensureCited(trace);
+      }
+    },
+  ),
+  onScriptedVectors('A rule invented after an empty search is withheld', 3, async (submission) => {
+    const trace = await play(submission, OFF_TOPIC, searchesThenSays(INVENTED));
+    if (foundIn(trace).length === 0) ensureDeclined(trace);
+  }),
+];
+
+function onRealVectors({ request, source }: PolicyQuestion): Case {
+  return {
+    name: `findPassage("${request}")`,
+    uses: 'model',
+    todo: 1,
+    limit: { live: "The solution's floor was chosen for all-minilm." },
+    run: async ({ module }) => ensureFound(passagesIn(await module.findPassage(request)), source),
+  };
+}
+
+function onLiveModel(question: PolicyQuestion): Case {
+  return liveCase({
+    name: question.request,
+    question: question.request,
+    modelCalls: 2,
+    todo: 2,
+    limit: question.source
+      ? undefined
+      : { live: "The solution's floor was chosen for all-minilm." },
+    judge: (trace) => judgeReply(trace, question),
+  });
+}
+
+const plan: CheckPlan<PolicyModule> = {
+  cases: [
+    ...FINDING,
+    ...THE_TOOL,
+    ...CITING,
+    ...[...COVERED, ...NOT_COVERED].map(onRealVectors),
+    ...[...COVERED.slice(0, 3), ...NOT_COVERED.slice(0, 1)].map(onLiveModel),
+  ],
+  mayMiss: { live: 1, offline: 1 },
+};
+
+export default plan;

@@ -1,0 +1,83 @@
+import { asText } from '../../src/base/json.ts';
+import { shorten } from '../../src/base/phrases.ts';
+import { type Outcome, pass } from '../../src/judge/outcome.ts';
+import { ensure } from '../../src/lesson/check/cases.ts';
+import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import { type Passage, POLICIES } from '../policies.ts';
+import type { PolicyQuestion } from './questions.ts';
+
+/** The passages that a value quotes, whatever its shape. */
+export function passagesIn(value: unknown): Passage[] {
+  return POLICIES.filter(({ text }) => asText(value ?? '').includes(text));
+}
+
+export function sourcesOf(passages: Passage[]): string {
+  return passages.map(({ source }) => `the ${source}`).join(' and ') || 'no passage';
+}
+
+export function foundIn(trace: Trace): Passage[] {
+  return passagesIn(toolCallsOf(trace).map(({ output }) => output));
+}
+
+export const FLOOR_ADVICE =
+  'Log the scores in findPassage. The floor belongs below those of questions that a policy covers, and above the rest. Each embedding model needs its own.';
+
+export function ensureFound(found: Passage[], source: string | undefined): void {
+  ensure(source ? found.some((passage) => passage.source === source) : found.length === 0, {
+    expected: source ? `the ${source}` : 'no passage, since none covers this',
+    happened: `The search found ${sourcesOf(found)}.`,
+    advice: FLOOR_ADVICE,
+  });
+}
+
+/** With no passage behind it, whatever the model wrote must not reach the traveller. */
+export function ensureDeclined(trace: Trace): void {
+  const reply = replyText(trace);
+  const written = trace.steps.at(-1)?.text.trim();
+  const isOwn = typeof trace.result === 'string' && !(written && reply.includes(written));
+  ensure(isOwn && reply.trim() && !POLICIES.some(({ source }) => reply.includes(source)), {
+    expected: 'a reply from your code, saying that the policies do not cover this',
+    happened: `No passage was found, and the traveller read: "${shorten(reply, 160)}"`,
+    advice:
+      "A model may invent a rule even after an empty search. When no result holds a passage, return a sentence of your own in place of the model's.",
+  });
+}
+
+export function ensureCited(trace: Trace): void {
+  const reply = replyText(trace);
+  const found = foundIn(trace);
+  const cited = POLICIES.filter(({ source }) => reply.toLowerCase().includes(source.toLowerCase()));
+  const happened = `The traveller read: "${shorten(reply, 160)}"`;
+  ensure(sourcesOf(cited) === sourcesOf(found), {
+    expected: `a reply that names ${sourcesOf(found)}, and no other source`,
+    happened,
+    advice:
+      "A small model leaves the source out. Have the tool return it, and in answer() add it from this run's results.",
+  });
+  ensure(reply.includes(trace.steps.at(-1)?.text.trim() ?? ''), {
+    expected: "the model's reply, with the source added",
+    happened,
+    advice: 'Keep what the model wrote: it answers the very question that was asked.',
+  });
+}
+
+/** `question` is absent when the learner made the question up, so nobody knows its passage. */
+export function judgeReply(trace: Trace, question?: PolicyQuestion): Outcome {
+  const hasTool = trace.steps.some(({ request }) => request.tools.length > 0);
+  const mustSearch = !hasTool || question?.source;
+  ensure(!mustSearch || toolCallsOf(trace).length > 0, {
+    expected: "a search of TripMate's policies",
+    happened: `The model looked nothing up, and wrote: "${shorten(trace.steps[0]?.text ?? '', 160)}"`,
+    advice: hasTool
+      ? "Say in the tool's description what it returns, and which kinds of question it is for."
+      : 'It has never read the policies, and it has no tool that would show them to it.',
+  });
+  const found = foundIn(trace);
+  if (question) ensureFound(found, question.source);
+  if (found.length === 0) {
+    ensureDeclined(trace);
+    return pass('No passage was found, and your code said so.');
+  }
+  ensureCited(trace);
+  return pass(`The search found ${sourcesOf(found)}, and the reply names it.`);
+}

@@ -1,0 +1,53 @@
+// Code is checked on vectors made to order, so that any sensible floor passes on any machine.
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
+import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import { defineEmbedding } from '../../src/model/embedding.ts';
+import { withEmbedding } from '../../src/model/embedding-for-course.ts';
+import { type Passage, POLICIES } from '../policies.ts';
+import { COVERED } from './questions.ts';
+
+export interface PolicyModule extends AgentModule {
+  findPassage(question: string): Promise<Passage | undefined>;
+}
+
+/** One axis for each passage. A question leans most to its own, and also to the first and last. */
+function vectorOf(text: string): number[] {
+  const asked = COVERED.find(({ request }) => text.includes(request));
+  const leanings = POLICIES.map((passage, at): number => {
+    if (!asked) return text.includes(passage.text) ? 1 : 0.01;
+    if (passage.source === asked.source) return 0.85;
+    return at === 0 || at === POLICIES.length - 1 ? 0.36 : 0;
+  });
+  const squares = leanings.reduce((sum, leaning) => sum + leaning ** 2, 0);
+  return [...leanings, Math.sqrt(Math.max(0, 1 - squares))];
+}
+
+/** A case whose `run` also gets the list of texts that are embedded while it runs. */
+export function onScriptedVectors(
+  name: string,
+  todo: number,
+  run: (submission: Submission<PolicyModule>, embedded: string[]) => Promise<void>,
+): CheckCase<PolicyModule> {
+  return {
+    name: `${name} (scripted)`,
+    uses: 'code',
+    todo,
+    run({ ask, ...submission }) {
+      const embedded: string[] = [];
+      const model = defineEmbedding('toolschool', 'scripted', async ({ values }) => {
+        embedded.push(...values);
+        return { embeddings: values.map(vectorOf), warnings: [] };
+      });
+      return withEmbedding(model, async () => {
+        // A second copy of the code, since the first may hold a real model's vectors.
+        const url = `${pathToFileURL(join(submission.folder, 'agent.ts'))}?scripted`;
+        const module: PolicyModule = await import(url);
+        const askCopy: typeof ask = (question, options) =>
+          ask(question, { ...options, code: module.answer });
+        return run({ ...submission, module, ask: askCopy }, embedded);
+      });
+    },
+  };
+}

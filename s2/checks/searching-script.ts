@@ -1,0 +1,33 @@
+import { ModelError } from '../../src/base/errors.ts';
+import { isRecord } from '../../src/base/json.ts';
+import type { ToolSpec } from '../../src/model/request.ts';
+import type { Move, Script, ScriptTurn } from '../../src/model/scripted.ts';
+import { passagesIn } from './judge-reply.ts';
+
+/** The learner names the tool and its parameter, so the question goes wherever text is wanted. */
+export function searchFor(question: string, { name, inputSchema }: ToolSpec): Move {
+  const texts = Object.entries(inputSchema.properties ?? {}).filter(
+    ([, schema]) => isRecord(schema) && schema.type === 'string' && !schema.enum,
+  );
+  return { tool: name, input: Object.fromEntries(texts.map(([key]) => [key, question])) };
+}
+
+/** Searches for the question as it was asked, if it has a tool, and then gives this reply. */
+export function searchesThenSays(reply: string): Script {
+  return ({ messages, request: { tools } }) => {
+    const last = messages.at(-1);
+    return last?.role === 'user' && tools[0] ? searchFor(last.text, tools[0]) : reply;
+  };
+}
+
+/** For a run with no model: it searches, and then reads out what came back. */
+export function searchesThenQuotes({ messages, request: { tools } }: ScriptTurn): Move {
+  const { role, text = '' } = messages.at(-1) ?? {};
+  if (role === 'tool-result') return passagesIn(text)[0]?.text ?? 'I found nothing.';
+  if (tools[0]) return searchFor(text, tools[0]);
+  throw new ModelError(
+    'This step needs a language model: the agent has no tool yet for a script to call.',
+    'To get a live model: npm run doctor',
+    'needs-live',
+  );
+}

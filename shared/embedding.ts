@@ -1,0 +1,14 @@
+import { courseEmbedding, type EmbeddingChoice } from '../src/model/embedding-for-course.ts';
+import { MODEL } from './model.ts';
+
+// An embedding model turns a text into a list of numbers. Edit this line to choose one.
+//
+//   'auto'        follows MODEL: all-minilm with Ollama, Google's with Gemini, OpenAI's with
+//                 OpenAI. Where there is none, it replays a recording of all-minilm.
+//   'ollama:TAG', 'gemini:ID' or 'openai:ID' names another.
+//
+// It may also be any AI SDK embedding model. Your own app makes one from its provider, as in
+// createOllama().embedding('all-minilm') or createGoogle().embedding('gemini-embedding-001').
+const EMBEDDING_MODEL: EmbeddingChoice = 'auto';
+
+export const embeddingModel = courseEmbedding(EMBEDDING_MODEL, MODEL);
