@@ -31,6 +31,12 @@ test('it asks for each missing value, then confirms, then calls', async () => {
   ]);
 });
 
+test("a yes to the router's own question is not asked for twice", async () => {
+  const { said, calls } = await chatWith('Cancel LV-201 if my manager agrees', 'yes');
+  expect(said[0]).toMatch(/^Yes or no/);
+  expect(calls).toEqual([['cancelLeave', { requestId: 'LV-201' }]]);
+});
+
 test.each([
   [['Cancel LV-201', 'n']],
   [['Cancel LV-201', '']],

@@ -25,7 +25,10 @@ async function complete(chat: Chat, first: Decision): Promise<Decision | undefin
     const hasValue = answered.request !== decision.request;
     // "Who is away tomorrow?" has a date in it, and is still a change of subject.
     const fresh = hasValue && !reply.endsWith('?') ? undefined : chat.router.route(reply);
+    const wasYesOrNo = decision.missing.length === 0;
     if (fresh?.tool) decision = fresh;
+    // That question showed the whole call, so a yes to it needs no second one.
+    else if (wasYesOrNo && answered.status === 'decided') return { ...answered, confirm: false };
     else if (hasValue) decision = answered;
     else chat.say(`${answered.reason} To drop it, say "never mind".`);
   }

@@ -52,7 +52,7 @@ export function RouterCell({ result, change, places }: Props): JSX.Element {
   const { status, tool, args, missing, tied, closest } = result.decision;
   const detail = {
     decided: argumentsText(args),
-    ask: `for ${missing.join(', ')}`,
+    ask: missing.length > 0 ? `for ${missing.join(', ')}` : 'yes or no',
     unresolved: tied.join(' or '),
     refused: closest ? `nearest: ${closest}` : 'nothing fits',
   }[status];
