@@ -40,6 +40,7 @@ describe('by words', () => {
     ['a related word', 'my photo', 'resizeImage'],
     ['a missing letter', 'wether', 'getWeather'],
     ['swapped letters', 'emial', 'sendEmail'],
+    ['a typo in another form of a word', 'emials', 'sendEmail'],
     ['a wrong letter', 'imoge', 'resizeImage'],
     ['an extra letter', 'invoiices', 'list_invoices'],
     ['a name with a digit', 's3', 'upload'],

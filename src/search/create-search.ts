@@ -62,7 +62,7 @@ function buildIndex(entries: SearchEntry[], embedder?: Embedder): Index {
       const score = scores[tool] ?? 0;
       if (embedder || score > 0) found.push({ name, score });
     });
-    return found.sort((a, b) => b.score - a.score).map(({ name }) => name);
+    return [...new Set(found.sort((a, b) => b.score - a.score).map(({ name }) => name))];
   }
   return { entries, rank };
 }

@@ -6,7 +6,8 @@ export interface SearchTerm {
   stem: string;
 }
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+/gu;
+// Scripts that put no spaces between words, in runs short enough for the segmenter to stay quick.
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]{1,200}/gu;
 // Names such as s3, ec2 and 2fa, which mean nothing once they are cut at the digit.
 const WITH_DIGIT = /(?<![a-z\d])(?:[a-z]{1,12}\d{1,4}|\d{1,4}[a-z]{1,12})(?![a-z\d])/g;
 

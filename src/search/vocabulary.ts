@@ -38,13 +38,20 @@ export function indexVocabulary(terms: SearchTerm[]): (term: SearchTerm) => Map<
   const trigramCounts = new Map<string, number>();
   const byTrigram = new Map<string, Set<string>>();
   const bySlip = new Map<string, Set<string>>();
-  const stems = new Map(terms.map(({ plain, stem }) => [plain, stem]));
+  // A stem counts as a spelling too, so that "fiel" finds "files".
+  const stems = new Map<string, string>();
+  for (const { plain, stem } of terms) stems.set(plain, stem).set(stem, stem);
   for (const [plain, stem] of stems) {
     const trigrams = trigramsOf(stem);
     trigramCounts.set(stem, trigrams.size);
     fileUnder(trigrams, stem, byTrigram);
     fileUnder(slipsOf(plain), plain, bySlip);
   }
+
+  const wordsMeantBy = (typed: string): string[] =>
+    slipsOf(typed)
+      .flatMap((slip) => [...(bySlip.get(slip) ?? [])])
+      .filter((word) => isTypoOf(typed, word));
 
   return ({ plain, stem }) => {
     const meanings = new Map<string, number>();
@@ -68,10 +75,8 @@ export function indexVocabulary(terms: SearchTerm[]): (term: SearchTerm) => Map<
     const related = relatedStems(stem);
     for (const other of related) offer(other, RELATED);
     if (!trigramCounts.has(stem) && related.length === 0) {
-      for (const slip of slipsOf(plain)) {
-        for (const word of bySlip.get(slip) ?? []) {
-          if (isTypoOf(plain, word)) offer(stems.get(word) ?? word, TYPO);
-        }
+      for (const typed of new Set([plain, stem])) {
+        for (const word of wordsMeantBy(typed)) offer(stems.get(word) ?? word, TYPO);
       }
     }
     return meanings;
