@@ -1,5 +1,5 @@
 // The program that a client starts. MCP's messages travel on its stdin and stdout.
-import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { createServer } from './server.ts';
 
-serveStdio(createServer);
+await createServer().connect(new StdioServerTransport());
