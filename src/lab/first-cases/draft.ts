@@ -4,7 +4,7 @@ import type { RequestCase } from '../cases/case.ts';
 import { inParallel } from '../in-parallel.ts';
 import { tellingWords } from '../lint/prose.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
-import { type Assignment, assignment, DRAFTING_INSTRUCTIONS, type DraftKind } from './prompts.ts';
+import { type Assignment, assignment, type DraftKind } from './prompts.ts';
 import { createSieve, type DropReason, requestsIn } from './sift.ts';
 
 export interface DraftedCases {
@@ -15,7 +15,7 @@ export interface DraftedCases {
 
 const HOSTED_IN_FLIGHT = 8;
 // At temperature 0, a small model writes the same request again and again.
-const OLLAMA_SAMPLING = { temperature: 0.6, seed: 1 };
+const OLLAMA_SAMPLING = { temperature: 0.5, seed: 1 };
 const WITHOUT_A_TOOL = 4;
 
 /** For each of `tools`, the one most like it. The closest third of these pairs is returned. */
@@ -66,12 +66,12 @@ export async function draftCases(
   onReply: (reply: { cached: boolean }) => void = () => {},
 ): Promise<DraftedCases> {
   const { source } = connection;
-  const writer = { instructions: DRAFTING_INSTRUCTIONS, tools: [] };
   async function ask({ question, example }: Assignment): Promise<string[]> {
     const settings = { history: example, toolChoice: undefined };
     const sampling = isOllama(source) && OLLAMA_SAMPLING;
-    const [step] = (await askOnce(connection, writer, question, { ...settings, ...sampling }))
-      .steps;
+    const [step] = (
+      await askOnce(connection, { tools: [] }, question, { ...settings, ...sampling })
+    ).steps;
     onReply({ cached: step?.cached ?? false });
     const requests = requestsIn(step?.text ?? '');
     // A reply that was cut off ends in half a request.

@@ -14,37 +14,40 @@ export interface Assignment {
   question: string;
 }
 
-export const DRAFTING_INSTRUCTIONS =
-  'You write messages that people type to a chat assistant. Write one message on each line, and nothing else.';
-
 const LONGEST_DESCRIPTION = 400;
 const MOST_TOOLS_LISTED = 12;
 
 const SAMPLE: LabTool = {
-  name: 'bookPianoTuner',
-  description: 'Books a piano tuner for a day.',
-  inputSchema: { properties: { day: {} }, required: ['day'] },
-};
-const SAMPLE_RIVAL: LabTool = {
   name: 'getTuningPrice',
   description: 'Gives the price of tuning a piano.',
+  inputSchema: { required: ['piano'] },
+};
+const SAMPLE_RIVAL: LabTool = {
+  name: 'bookTuner',
+  description: 'Books a piano tuner for a day.',
   inputSchema: {},
 };
 const SAMPLE_REPLIES: Record<DraftKind, string[]> = {
-  direct: ['Book me a piano tuner for Friday', 'can I get my piano tuned on 3 May?'],
+  direct: [
+    'How much is it to tune a Yamaha U1?',
+    'What do you charge for tuning my Steinway grand?',
+    'price to tune a Kawai upright please',
+  ],
   indirect: [
-    'My upright sounds awful. Could someone come by on Monday?',
-    'half the keys are flat and I have a recital, send somebody tomorrow',
+    'My Yamaha U1 sounds awful. How much to sort it out?',
+    'I have a Steinway grand that has gone flat. Will fixing it be expensive?',
+    'We inherited an old Kawai. What would I pay to make it sound right?',
   ],
   'near miss': [
-    "The price of tuning is fine, so let's do Tuesday",
-    'whatever it costs, I need the piano tuned on 9 June',
+    'Before I book a tuner, what would my Yamaha U1 cost?',
+    'A tuner is coming on Friday. How much will he charge for a Steinway?',
+    'I may book a day for my Kawai, but first tell me the price.',
   ],
-  'no tool': ['Thanks, that was quick!', 'Who invented the piano?'],
+  'no tool': ['Thanks, that was quick!', 'Good morning!', 'Who wrote the Moonlight Sonata?'],
 };
 
-/** A small model may hand the example back. */
-export const SAMPLE_REQUESTS: string[] = Object.values(SAMPLE_REPLIES).flat();
+/** A small model may carry the example's subject over into its own requests. */
+export const SAMPLE_SUBJECT = /\b(pianos?|yamaha|steinway|kawai|sonata)\b/i;
 
 function jobOf({ name, description }: LabTool): string {
   return description.replace(/\s+/g, ' ').trim().slice(0, LONGEST_DESCRIPTION) || name;
@@ -57,26 +60,27 @@ function valuesFor({ inputSchema: { properties = {}, required = [] } }: LabTool)
     const hint = isRecord(schema) ? (schema.enum ?? schema.description) : undefined;
     return hint ? `${key} (${String(hint).slice(0, 80)})` : key;
   });
-  return values.length > 0 ? `\nEach message gives a made-up value for: ${values.join(', ')}.` : '';
+  return values.length > 0 ? `\nNeeds: ${values.join(', ')}` : '';
 }
 
 function questionFor(kind: DraftKind, wanted: number, tools: LabTool[]): string {
   const [tool = SAMPLE, rival = SAMPLE_RIVAL] = tools;
+  const write = `Write ${wanted} things that a user would`;
   if (kind === 'no tool') {
-    const jobs = tools.slice(0, MOST_TOOLS_LISTED).map((each) => `- ${jobOf(each).slice(0, 100)}`);
-    return `The assistant can do this:\n${jobs.join('\n')}\nWrite ${wanted} messages that need none of that: thanks, small talk or general knowledge.`;
+    const jobs = tools.slice(0, MOST_TOOLS_LISTED).map((each) => jobOf(each).slice(0, 100));
+    return `Tools: ${jobs.join(' ')}\n${write} type that need no tool: a thank-you, a greeting and general knowledge questions.`;
   }
-  const task = {
-    direct: 'that ask for it plainly',
-    indirect: "that need it, but only tell of the person's situation, in other words than those",
-    'near miss': `that need it, though they mention something from this other job: ${jobOf(rival)}`,
-  }[kind];
-  return `The assistant can do this (${tool.name}): ${jobOf(tool)}\nWrite ${wanted} messages ${task}${task.endsWith('.') ? '' : '.'}${valuesFor(tool)}`;
+  const facts = `Tool: ${jobOf(tool)}${valuesFor(tool)}`;
+  if (kind === 'direct') return `${facts}\n${write} ask.`;
+  if (kind === 'indirect') return `${facts}\n${write} ask, in other words than the tool's.`;
+  return `Another tool: ${jobOf(rival)}\n${facts}\n${write} ask of this tool, while mentioning the other's subject.`;
 }
 
 /** `tools` holds the tool and then its rival. For requests that need no tool, it holds them all. */
 export function assignment(kind: DraftKind, wanted: number, tools: LabTool[]): Assignment {
   const replies = SAMPLE_REPLIES[kind];
+  // Without the numbers, a small model stops after one.
+  const listed = replies.map((reply, index) => `${index + 1}. ${reply}`);
   const asked = questionFor(kind, replies.length, [SAMPLE, SAMPLE_RIVAL]);
   return {
     kind,
@@ -84,7 +88,7 @@ export function assignment(kind: DraftKind, wanted: number, tools: LabTool[]): A
     wanted,
     example: [
       { role: 'user', content: [{ type: 'text', text: asked }] },
-      { role: 'assistant', content: [{ type: 'text', text: replies.join('\n') }] },
+      { role: 'assistant', content: [{ type: 'text', text: listed.join('\n') }] },
     ],
     // One more than is wanted, since some will be dropped.
     question: questionFor(kind, wanted + 1, tools),

@@ -2,7 +2,7 @@ import { isRecord, tryParseJson } from '../../base/json.ts';
 import { stemsOf } from '../../router/text/words.ts';
 import { proseSentences } from '../lint/prose.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
-import { type Assignment, SAMPLE_REQUESTS } from './prompts.ts';
+import { type Assignment, SAMPLE_SUBJECT } from './prompts.ts';
 
 export type DropReason = 'duplicate' | 'echo' | 'not a request';
 
@@ -12,7 +12,7 @@ const SAME = 0.8;
 const LIST_MARK =
   /^\s*(?:[-*•]\s+|\d+[.):]\s*)?(?:\**(?:user|message|request)(?: \d+)?\**:\**\s*)?/i;
 const NOT_A_REQUEST =
-  /:$|^#|\[[^\]]*\]|<[^>]*>|\{[^}]*\}|^(?:sure|certainly|here (?:is|are))\b|\bmade-up value|\bthe assistant (?:can|will)\b/i;
+  /:$|^#|\[[^\]]*\]|<[^>]*>|\{[^}]*\}|^(?:sure|certainly|here (?:is|are))\b|^(?:tool|needs):/i;
 
 function stringsIn(value: unknown): string[] {
   if (typeof value === 'string') return [value];
@@ -57,13 +57,13 @@ function isEcho(request: string, tool: LabTool, isIndirect: boolean): boolean {
 
 /** Returns a function that says why a draft should go. It remembers those that it lets through. */
 export function createSieve(): (request: string, from: Assignment) => DropReason | undefined {
-  const samples = SAMPLE_REQUESTS.map(wordsOfDraft);
   const kept: Set<string>[] = [];
-  return (request, { tool, kind }) => {
+  return (request, { tool, kind, question }) => {
     const words = wordsOfDraft(request);
     const isSame = (other: Set<string>): boolean =>
       Math.min(shareIn(words, other), shareIn(other, words)) >= SAME;
-    if (request.length > LONGEST_REQUEST || NOT_A_REQUEST.test(request) || samples.some(isSame))
+    const isBorrowed = SAMPLE_SUBJECT.test(request) && !SAMPLE_SUBJECT.test(question);
+    if (request.length > LONGEST_REQUEST || NOT_A_REQUEST.test(request) || isBorrowed)
       return 'not a request';
     if (tool && isEcho(request, tool, kind === 'indirect')) return 'echo';
     if (kept.some(isSame)) return 'duplicate';
