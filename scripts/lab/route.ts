@@ -23,7 +23,7 @@ function renderDecision(decision: Decision, request: string): string {
     ['Arguments', tool && JSON.stringify(args)],
     ['Missing', missing.join(', ')],
     ['Question', question],
-    ['Confirm', confirm && 'yes: this tool changes data'],
+    ['Confirm', confirm && 'yes: this tool is not known to be read-only'],
     ['Tied', tied.join(', ')],
     ['They share', sharedWords.join(', ')],
     ['Closest', closest],

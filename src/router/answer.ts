@@ -33,7 +33,7 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
   const { missing, request, evidence } = decision;
   if (missing.length === 0) return settleDoubt(decision, reply, tool);
   const open = tool.parameters
-    .filter(({ name, path }) => missing.includes(name) || missing.includes(path[0] ?? ''))
+    .filter(({ name }) => !evidence.values.some(({ parameter }) => parameter === name))
     .map((parameter) => ({ ...parameter, required: missing.includes(parameter.name) }));
   const asked = open.find(({ name }) => name === missing[0]);
   const tidy = singleSpaced(reply);
@@ -49,8 +49,10 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
   const values = bare ? [bare] : backsOut ? [] : chosen;
   const given = ` ${evidence.values.map(({ text }) => text).join(' ')} `;
   const isClear = bare ? !backsOut : isPlainReply(reading, values, given);
-  if (values.length === 0 || (!isClear && isChange(tool, splitWords(request))))
-    return { ...decision, reason: `The reply has no value for "${missing[0]}".` };
+  const isStrict = isChange(tool, readRequest(singleSpaced(request), today));
+  const lacks = `The reply has no value for "${missing[0]}"`;
+  if (values.length === 0) return { ...decision, reason: `${lacks}.` };
+  if (isStrict && !isClear) return { ...decision, reason: `${lacks} that is clearly meant.` };
 
   const added = values.map((value) => toEvidence(value, tidy, request.length + 1));
   const left = open.filter((it) => it.required && !values.some((value) => value.parameter === it));
@@ -114,6 +116,8 @@ function readBare(text: string, parameter: Parameter, { mentions }: Reading): Va
   const isOther =
     isNoName(text) || /\?|n['’]t/.test(text) || mentions.some((it) => it.kind === 'date');
   if (kind === 'name' && !words.some(({ plain }) => /\D/.test(plain))) return undefined;
+  // A name has capitals throughout or none, unlike "Tough choice".
+  if (parameter.tool.effect !== 'reads' && /^\p{Lu}.* \p{Ll}+$/u.test(text)) return undefined;
   if (!isName || isOther || words.length > LONGEST_BARE_ANSWER) return undefined;
   // Words are no id. One word may be, unless the schema shows an id with digits.
   const isNoId = / /.test(text) || VAGUE.has(text) || /\d/.test(parameter.description);

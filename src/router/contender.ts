@@ -29,7 +29,8 @@ export function toContender({ tool, hits, score }: Match, reading: Reading): Con
   const stopWords = stopWordHits(tool, hits, reading);
   const hasAll = hasWording(tool, reading);
   const opens = opensWithWording(tool, reading);
-  const isWorded = hasAll || (opens && tool.parameters.some((it) => it.required && takesText(it)));
+  const wordy = tool.parameters.filter((it) => takesText(it) || it.kind === 'place');
+  const isWorded = hasAll || (opens && wordy.some(({ required }) => required));
   const hasVerb = hits.some(({ word }) => tool.verbs.has(word.stem) && !word.plain.endsWith('ed'));
   const isUnasked = tool.effect === 'changes' && reading.asksToSee && !hasAll && !hasVerb;
   const points =

@@ -2,7 +2,7 @@ import { commandsAnother, reviewChange } from './change/review.ts';
 import type { Contender } from './contender.ts';
 import { listOf, refusal, toEvidence, withCall } from './decision.ts';
 import { fitOf } from './fits.ts';
-import { type Match, namesAnAction, type Scored } from './match-words.ts';
+import { type Hit, type Match, namesAnAction, type Scored } from './match-words.ts';
 import { rank } from './rank.ts';
 import type { Reading } from './reading.ts';
 import { typedSpan } from './text/tidy.ts';
@@ -17,8 +17,8 @@ export function decide(reading: Reading, catalogue: ToolIndex): Decision {
   const matches = [...contenders, ...runnersUp];
   const base: Decision = {
     ...refusal(reading.typed, 'No word of the request matches a tool.'),
-    ranking: toRanking([...matches, ...rest], catalogue, reading),
-    evidence: { words: matches.flatMap((match) => toWordEvidence(match, reading)), values: [] },
+    ranking: toRanking((matches as Scored[]).concat(rest), catalogue, reading),
+    evidence: { words: toWordEvidence(matches, reading), values: [] },
   };
   const [best, ...rivals] = contenders;
   const refuse = (reason: string): Decision => {
@@ -68,8 +68,10 @@ function toRanking(matches: Scored[], catalogue: ToolIndex, reading: Reading): D
   return ranking;
 }
 
-function toWordEvidence({ tool, hits }: Match, reading: Reading): WordEvidence[] {
-  return hits.map(({ word, term: { field, written: matched } }) => {
-    return { tool: tool.name, word: word.text, ...typedSpan(reading, word), field, matched };
+function toWordEvidence(matches: Match[], reading: Reading): WordEvidence[] {
+  const hits = ([] as Hit[]).concat(...matches.map((match) => match.hits));
+  return hits.map(({ word, term: { tool, field, written: matched } }) => {
+    const { start, end } = typedSpan(reading, word);
+    return { tool: tool.name, word: word.text, start, end, field, matched };
   });
 }

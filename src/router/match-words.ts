@@ -87,6 +87,7 @@ function rarityOf(toolsWithWord: number, tools: number): number {
 }
 
 export function namesAnAction(word: Word, catalogue: ToolIndex): boolean {
-  const isInAName = !!catalogue.termsByStem.get(word.stem)?.some((term) => term.inName);
-  return isInAName || isPlainVerb(word) || isChangingVerb(word);
+  const terms = catalogue.termsByStem.get(word.stem) ?? [];
+  const isOwn = terms.some((term) => term.inName || term.tool.verbs.has(word.stem));
+  return isOwn || isPlainVerb(word) || isChangingVerb(word);
 }

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { z } from 'zod';
 import { REQUESTS } from './fixtures/requests.ts';
-import { NOW, TOOL_SETS } from './fixtures/tool-sets.ts';
+import { NOW, TOOL_SETS, tool } from './fixtures/tool-sets.ts';
 import { createRouter } from './index.ts';
 
 const SEEDED = { seed: 20260304, numRuns: 400 };
@@ -55,11 +56,8 @@ test('the order of the tools changes nothing', () => {
 
 test('a tool never wins against its own copy', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...TOOLS), request, (tool, text) => {
-      const twins = [
-        { ...tool, name: 'tool_a' },
-        { ...tool, name: 'tool_b' },
-      ];
+    fc.property(fc.constantFrom(...TOOLS), request, (one, text) => {
+      const twins = ['tool_a', 'tool_b'].map((name) => ({ ...one, name }));
       expect(createRouter(twins).route(text).tool).toBeNull();
     }),
     SEEDED,
@@ -102,4 +100,21 @@ test('"don\'t cancel" never leads to cancelling', () => {
     }),
     SEEDED,
   );
+});
+
+test('giving values never turns an ask into a refusal', () => {
+  const shelves = tool('list_shelves', 'List shelves in a depot', {
+    owner: z.string().describe('The firm that runs the depot'),
+    site: z.string(),
+  });
+  const { route } = createRouter([...TOOLS, shelves], { now: NOW });
+  const bare = fc.constantFrom('List shelves', 'Cancel my leave', 'Book a hotel', 'Track an order');
+  const lead = fc.constantFrom('in', 'for', 'from', 'of', 'with');
+  const value = fc.stringMatching(/^(?:[zZ][a-z]{3,6}(?:\/z[a-z]{3})?|[A-Z]{2}-\d\d|\d{1,3})$/);
+  const values = fc.array(fc.tuple(lead, value), { minLength: 1, maxLength: 3 });
+  const holds = fc.property(bare, values, (text, given) => {
+    expect(route(text).status).toBe('ask');
+    expect(route([text, ...given.flat()].join(' ')).status).not.toBe('refused');
+  });
+  fc.assert(holds, SEEDED);
 });

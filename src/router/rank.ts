@@ -46,7 +46,7 @@ function withWordingMatches(scored: Scored[], reading: Reading, { tools }: ToolI
   return Array.from(scores, ([tool, score]) => ({ tool, score }));
 }
 
-/** The order of names only makes the list repeatable. Equal scores are a tie all the same. */
+/** Tools come in order of name and the sort is stable, so the list is repeatable. */
 function byScore(a: Scored, b: Scored): number {
-  return b.score - a.score || a.tool.index - b.tool.index;
+  return b.score - a.score;
 }

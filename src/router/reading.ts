@@ -1,4 +1,4 @@
-import { type Context, contextOf } from './arguments/context.ts';
+import { type Context, contextOf, type Surroundings } from './arguments/context.ts';
 import { findMentions } from './mentions/find-mentions.ts';
 import type { Day, Mention } from './mentions/mention.ts';
 import { findNegations, type Negation } from './text/negation.ts';
@@ -48,13 +48,10 @@ export function readRequest(tidy: Tidy, today: Day): Reading {
   const opening = words.find(({ plain, meaningful }) => meaningful || OPENS_A_QUESTION.test(plain));
   const asksToSee =
     !!opening && (!opening.meaningful || (isPlainVerb(opening) && opening.plain !== 'make'));
-  return { ...tidy, words, positions, mentions, partOf, negations, wording, asksToSee };
+  return { words, positions, mentions, partOf, negations, wording, asksToSee, ...tidy };
 }
 
-export function place(
-  source: Pick<Reading, 'text' | 'words' | 'partOf'>,
-  mention: Mention,
-): Placed {
+export function place(source: Surroundings, mention: Mention): Placed {
   const written = source.text.slice(mention.start, mention.end);
   return { written, context: contextOf(source, mention), ...mention };
 }

@@ -39,17 +39,9 @@ test('a dictated message keeps its spaces and its thanks', () => {
 
 test('evidence points into the request and at the words of the tool', () => {
   const { evidence } = createRouter(TOOL_SETS.travel).route('Packing for Lisbon');
+  const found = { field: 'description', matched: 'pack' };
   expect(evidence).toEqual({
-    words: [
-      {
-        tool: 'getWeather',
-        word: 'Packing',
-        start: 0,
-        end: 7,
-        field: 'description',
-        matched: 'pack',
-      },
-    ],
+    words: [{ tool: 'getWeather', word: 'Packing', start: 0, end: 7, ...found }],
     values: [{ parameter: 'city', value: 'Lisbon', text: 'Lisbon', start: 12, end: 18 }],
   });
 });

@@ -30,18 +30,17 @@ export function chooseValues(candidates: Candidate[][]): Candidate[] {
   const best = candidates
     .map((own) => own.filter(isGoodEnough).sort(byScore).slice(0, KEPT.candidates))
     .filter((own) => own.length > 0);
-  const all = best.flat();
-  const options = best.map((own) => own.filter((value) => !isOutbid(value, all)));
+  const all = ([] as Candidate[]).concat(...best);
+  const rivals = all.filter((value) => !isOutbid(value, all));
   let plans: Plan[] = [{ chosen: [], score: 0 }];
-  for (const own of options) {
+  for (const own of best) {
     const longer: Plan[] = [];
     for (const plan of plans) {
-      for (const candidate of own) if (canAdd(plan, candidate)) longer.push(add(plan, candidate));
+      for (const it of own) if (rivals.includes(it) && canAdd(plan, it)) longer.push(add(plan, it));
     }
     plans = plans.concat(longer).sort(byScore).slice(0, KEPT.plans);
   }
   const chosen = plans[0]?.chosen ?? [];
-  const rivals = options.flat();
   return chosen
     .filter((value) => !isGuess(value, chosen, rivals))
     .sort((a, b) => a.start - b.start);

@@ -1,6 +1,6 @@
 import { type Placed, place, type Reading } from '../reading.ts';
 import { wordSet } from '../text/word-set.ts';
-import { stemsOf } from '../text/words.ts';
+import { wordIndexAt } from '../text/words.ts';
 import type { Tool } from '../tools/catalogue.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import { matchesPattern } from './allows.ts';
@@ -20,29 +20,33 @@ const BEFORE_A_VALUE = wordSet('about at by for from in near of to with');
 /** For each parameter, every stretch of the request that could be its value. */
 export function findCandidates(reading: Reading, tool: Tool, wanted: Parameter[]): Candidate[][] {
   const mentions = reading.mentions
-    .filter((mention) => !isTheTopic(mention, tool))
+    .filter((mention) => !isTheTopic(reading, mention, tool))
     .map((mention) => withoutOpeningVerb(reading, mention, tool))
     .concat(findFreeText(reading, tool));
   return wanted.map((parameter) => {
     if (parameter.isFlag) return parameter.list ? [] : flagCandidates(reading, parameter);
-    const found = [
-      ...knownCandidates(reading, parameter),
-      ...durationCandidates(reading, parameter),
-      ...mentions.flatMap((mention) => toCandidate(reading, mention, parameter) ?? []),
-    ].sort((a, b) => a.start - b.start || b.score - a.score);
+    const found = knownCandidates(reading, parameter);
+    found.push(...durationCandidates(reading, parameter));
+    for (const mention of mentions) {
+      const candidate = toCandidate(reading, mention, parameter);
+      if (candidate) found.push(candidate);
+    }
+    found.sort((a, b) => a.start - b.start || b.score - a.score);
     if (parameter.list) return joinLists(reading.text, found, parameter);
     return parameter.kind === 'place' ? joinRegions(reading.text, found, parameter) : found;
   });
 }
 
 /** "Body Mass Index" is no value to a tool for just that, nor is the "two" of "add two numbers". */
-function isTheTopic({ kind, written, context }: Placed, tool: Tool): boolean {
+function isTheTopic({ words }: Reading, mention: Placed, tool: Tool): boolean {
+  const { kind, written, start, end, context } = mention;
   if (kind === 'number' && written.toLowerCase() === 'two')
     return tool.terms.has('two') || tool.parameters.some(({ name }) => name.endsWith('2'));
   if (kind !== 'name') return false;
   // A description may hold an example too: "what to pack for Lisbon". That name is still a value.
   const mayBeTopic = !BEFORE_A_VALUE.has(context.lead) && /\s|^\p{Lu}+$/u.test(written);
-  const terms = stemsOf(written).map((stem) => tool.terms.get(stem));
+  const inside = words.slice(wordIndexAt(words, start), wordIndexAt(words, end));
+  const terms = inside.filter((word) => word.meaningful).map(({ stem }) => tool.terms.get(stem));
   const own = terms.filter(
     (it) => it?.inName || it?.inParameterName || (it?.inDescription && mayBeTopic),
   );
@@ -64,6 +68,9 @@ function toCandidate({ text }: Reading, mention: Placed, parameter: Parameter): 
   const value = fit === -Infinity ? undefined : toValue(mention, parameter);
   if (value === undefined) return null;
   const { schema } = parameter;
-  const hasItsShape = typeof value === 'string' && !schema.format && matchesPattern(schema, value);
+  // BK-88 has the shape of a description's "such as BK-70".
+  const prefix = source === 'code' && /^[A-Z]+-(?=\d)/.exec(mention.written)?.[0];
+  const isMatch = typeof value === 'string' && !schema.format && matchesPattern(schema, value);
+  const hasItsShape = isMatch || (prefix && parameter.description.includes(prefix));
   return { parameter, value, source, score: fit + (hasItsShape ? BINDING.pattern : 0), start, end };
 }

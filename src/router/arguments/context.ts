@@ -21,7 +21,7 @@ export interface Context {
   isExcluded: boolean;
 }
 
-type Source = Pick<Reading, 'text' | 'words' | 'partOf'>;
+export type Surroundings = Pick<Reading, 'text' | 'words' | 'partOf'>;
 
 const REACH = { before: 3, after: 2, words: 7, characters: 32 };
 const ARTICLES = wordSet('a an the my our');
@@ -40,7 +40,7 @@ export function textBefore(text: string, { start }: Span): string {
   return text.slice(Math.max(0, start - REACH.characters), start);
 }
 
-export function contextOf(source: Source, span: Span): Context {
+export function contextOf(source: Surroundings, span: Span): Context {
   const { text, words, partOf } = source;
   const first = wordIndexAt(words, span.start);
   const next = wordIndexAt(words, span.end);
@@ -73,7 +73,7 @@ export function contextOf(source: Source, span: Span): Context {
 
 /** "From Paris" and the "3" of "3-5" open a range. "To Rome" and the "5" close one. */
 function sideOfValue(
-  { text, words, partOf }: Source,
+  { text, words, partOf }: Surroundings,
   span: Span,
   first: number,
   { lead, opensRange }: Pick<Context, 'lead' | 'opensRange'>,
@@ -96,12 +96,8 @@ function sideOfValue(
 }
 
 /** Walks away from a value until a comma, an "and" or another value changes the subject. */
-function nearbyStems(
-  { text, words, partOf }: Source,
-  from: number,
-  step: 1 | -1,
-  edge: number,
-): string[] {
+function nearbyStems(source: Surroundings, from: number, step: 1 | -1, edge: number): string[] {
+  const { text, words, partOf } = source;
   const wanted = step > 0 ? REACH.after : REACH.before;
   const stems: string[] = [];
   let offset = edge;

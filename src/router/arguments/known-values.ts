@@ -18,10 +18,11 @@ const DENIAL_REACH = 2;
 
 /** Finds the members of an enum, and the examples that a description gives, in the request. */
 export function knownCandidates(reading: Reading, parameter: Parameter): Candidate[] {
-  return parameter.known.flatMap((known) => {
-    const places = reading.positions.get(known.stems[0] ?? '') ?? [];
-    return places.flatMap((at) => candidateAt(reading, parameter, known, at) ?? []);
-  });
+  const found: (Candidate | undefined)[] = [];
+  for (const known of parameter.known)
+    for (const at of reading.positions.get(known.stems[0] ?? '') ?? [])
+      found.push(candidateAt(reading, parameter, known, at));
+  return found.filter((candidate) => !!candidate);
 }
 
 function candidateAt(

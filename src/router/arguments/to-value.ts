@@ -22,10 +22,8 @@ function isNumeric({ schema }: Parameter): boolean {
   return schema.type === 'number' || schema.type === 'integer';
 }
 
-function fromNumber(
-  { number, unit, written }: Placed & { kind: 'number' },
-  parameter: Parameter,
-): Value | undefined {
+function fromNumber(mention: Placed & { kind: 'number' }, parameter: Parameter): Value | undefined {
+  const { number, unit, written } = mention;
   const { kind, schema } = parameter;
   if (kind === 'choice') return schema.enum?.find((member) => String(member) === String(number));
   if (kind === 'year' && !/^[12]?\d{3}$/.test(written)) return undefined;
@@ -66,10 +64,8 @@ function fromPeriod(
   return side && formatDate(side === 'start' ? first : last, undefined, parameter);
 }
 
-function fromDate(
-  { day, time, written }: Placed & { kind: 'date' },
-  parameter: Parameter,
-): Value | undefined {
+function fromDate(mention: Placed & { kind: 'date' }, parameter: Parameter): Value | undefined {
+  const { day, time, written } = mention;
   if (day) return formatDate(day, time, parameter);
   // Is 04/07/2026 day first or month first? A parameter laid out the same way can have it as it is.
   const [, a = 0, b = 0] = /^(\d\d)\W(\d\d)\W\d{4}$/.exec(written)?.map(Number) ?? [];
@@ -83,11 +79,8 @@ function takesClock({ schema, description }: Parameter): boolean {
 }
 
 /** Midnight is never put in for a time that nobody gave. */
-function formatDate(
-  { year, month, day }: Day,
-  time: string | undefined,
-  parameter: Parameter,
-): string | undefined {
+function formatDate(date: Day, time: string | undefined, parameter: Parameter): string | undefined {
+  const { year, month, day } = date;
   if (parameter.schema.format === 'date-time') {
     const [hour, minute] = time?.split(':').map(Number) ?? [];
     const moment = new Date(year, month - 1, day, hour ?? Number.NaN, minute);

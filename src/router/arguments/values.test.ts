@@ -4,7 +4,7 @@ import { NOW, tool } from '../fixtures/tool-sets.ts';
 import { createRouter } from '../index.ts';
 
 function argsOf(shape: z.ZodRawShape, request: string) {
-  const decision = createRouter([tool('zap', 'Read-only.', shape)], { now: NOW }).route(
+  const decision = createRouter([tool('zap', 'Zaps. Read-only.', shape)], { now: NOW }).route(
     `Zap ${request}`,
   );
   expect(decision.status).not.toBe('refused');

@@ -18,7 +18,7 @@ export interface Clause {
 
 /** Words that make a request polite or urgent, and change nothing else about it. */
 export const COURTESY =
-  /\b(?:please|pl[sz]|kindly|(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| in advance)?|thx|cheers|(?:hi|hello|hey)(?: there)?|ok(?:ay)?|alright|^actually|yes|yeah|just|also|(?:right|straight) (?:now|away)|now|asap|immediately|urgently|quickly|permanently|for good|as soon as (?:possible|you can)|(?:if (?:possible|you (?:can|could|would|don['’]t mind))|when you (?:can|(?:get|have) a (?:chance|moment|minute)))(?! \w)|go ahead|for (?:me|us)|do me a favou?r|be (?:so kind as|kind enough|able) to|sorry to (?:bother|trouble) you)\b/gi;
+  /\b(?:please|pl[sz]|kindly|(?:many )?thanks?(?: you)?(?: (?:so|very) much| a lot| in advance)?|thx|cheers|(?:hi|hello|hey)(?: there)?|ok(?:ay)?|alright|^(?:actually|great|perfect|good|right|well|no problem)(?=[,.!])|at once|i['’]m afraid|that would be (?:great|nice|lovely)|yes|yeah|just|also|(?:right|straight) (?:now|away)|now|asap|immediately|urgently|quickly|permanently|for good|as soon as (?:possible|you can)|(?:if (?:possible|you (?:can|could|would|don['’]t mind))|when you (?:can|(?:get|have) a (?:chance|moment|minute)))(?! \w)|go ahead|for (?:me|us)|do me a favou?r|be (?:so kind as|kind enough|able) to|sorry to (?:bother|trouble) you)\b/gi;
 export const DETERMINER = /^(?:an?|the|this|that|my|our|his|her|their)$/;
 const JOINER = /^(?:and|but|so|then|because)$/;
 const PAUSE = /[,:.]\s|[;!?()—…\n]|\s[-–]\s|\.\./;
@@ -39,7 +39,7 @@ export function splitClauses({ text, words, partOf }: Reading, values: Candidate
       clauses.push(clause);
     }
     const shape = mention?.kind === 'name' ? undefined : mention?.kind;
-    if (!joins && !isCourtesy) clause.tokens.push({ ...word, value, shape });
+    if (!joins && !isCourtesy) clause.tokens.push(Object.assign({ value, shape }, word));
     clause.ending = text.slice(word.end, words[at + 1]?.start);
   });
   return clauses.filter(({ tokens }) => tokens.length > 0);

@@ -20,10 +20,11 @@ type Spare = Span & { parameter?: Parameter };
 const NO_NAME = wordSet(`
   nobody noone none nothing nowhere neither whoever whatever wherever whichever anywhere somewhere
   everybody never nah nope abort stop cancel quit exit skip pass forget undo unknown dunno idk nvm
-  um uh er oops pardon huh question changed
+  um uh er oops pardon huh changed bye goodbye
 `);
 const TAKES_A_LENGTH = /duration|length|time|period|delay|interval|age\b/i;
-const TAKES_A_SHIFT = /\bby\b|delta|step|change|offset|crease|crement|adjust|extend|raise|lower/i;
+const TAKES_A_SHIFT =
+  /\bby\b|delta|step|change|offset|crease|crement|adjust|extend|raise|lower|^top/i;
 
 export function findSpares(reading: Reading, tool: Tool, values: Candidate[]): Spare[] {
   const written = ({ start, end }: Span): string => reading.text.slice(start, end).toLowerCase();
@@ -49,7 +50,7 @@ function isExplained(mention: Placed, reading: Reading, tool: Tool, values: Cand
   if (isKnown && (mention.kind === 'name' || left.length < inside.length)) return true;
   if (/^today$/i.test(mention.written)) return !tool.parameters.some(({ kind }) => kind === 'date');
   const next = values.find(({ start }) => start > mention.end);
-  if (!next || !isOldValue(mention.context, next.parameter)) return false;
+  if (next?.source !== mention.kind || !isOldValue(mention.context, next.parameter)) return false;
   return !isAboutTime(mention) || next.parameter.side === 'end';
 }
 
@@ -96,10 +97,14 @@ function isOtherQuantity(number: Placed, parameter: Parameter, reading: Reading)
   const { lead } = number.context;
   const isShift = /^(?:by|up|down|plus|extra)$/.test(lead);
   if (isShift && !TAKES_A_SHIFT.test(`${tool.name} ${name} ${description}`)) return true;
+  // 1.500 is fifteen hundred in half of Europe, and "ten fifty" is not sixty.
+  if (/(?<!hundred|thousand|and) \w+ty\b/i.test(number.written)) return true;
+  if (isMeasure && /^\D*[1-9]\d{0,2}\.\d{3}$/.test(number.written)) return true;
+  if (/amount/i.test(name) && number.written.startsWith('-')) return true;
   const sign = number.kind === 'number' && number.unit;
   if (sign === 'percent') return isMeasure && !/percent|%/i.test(name + description);
   if (sign && /\bup to $/i.test(textBefore(text, number))) return true;
-  if (sign) return !isMeasure && parameter.schema.type === 'integer';
+  if (sign && !isMeasure && parameter.schema.type === 'integer') return true;
   if (/\d(?:st|nd|rd|th)$/i.test(number.written)) return isMeasure;
   const at = wordIndexAt(words, number.end);
   const next = words[at];
@@ -107,6 +112,7 @@ function isOtherQuantity(number: Placed, parameter: Parameter, reading: Reading)
   if (/^(?:up|down)$/.test(next?.plain ?? '') || (unit && lead === 'in')) return true;
   if (!next?.meaningful || partOf[at] || next.start > number.end + 1) return false;
   if (nameStems.includes(next.stem) || descriptionStems.has(next.stem)) return false;
+  if (sign && tool.terms.has(next.stem)) return false;
   if (!unit) return isMeasure && next.stem !== 'degre' && next.plain.replace(COURTESY, '') !== '';
   if (units.length > 0) return !units.some((own) => own.name === unit.name);
   return unit.family === 0 ? !TAKES_A_LENGTH.test(name) : /^(?:cent|pais)/.test(unit.name);

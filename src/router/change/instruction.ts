@@ -9,6 +9,7 @@ const MAY_I = '(?:can|could|may) (?:i|we)';
 const ASKS = [
   `(?:can|could|would|will) (?:you|u)(?: possibly| mind)?|${WANT}(?: you)? to|let'?s`,
   '(?:do you )?mind|do you think you (?:can|could)|would it be possible to|can some(?:one|body)',
+  "(?:if )?you (?:can|could)|i(?:'ve| have)? decided to|any chance you (?:can|could)|is it possible for you to",
   "(?:i|we) (?:have to|must|wanna)|i(?:'m| am) (?:looking|ready) to",
   "(?:i(?: was|'m)? wonder(?:ing)?|it?(?:'d| would) (?:appreciate it|be \\w+)) if you (?:could|would|can)",
   "(?:don't forget|do not forget|remember|make sure|be sure) to",
@@ -30,7 +31,8 @@ const TAKES_IT_BACK =
 /** If a clause tells someone to do what the tool does, in its own verb: the words that say to what. */
 export function readInstruction({ tokens }: Clause, { verbs }: Tool): Token[] | undefined {
   const command = after(POLITE_OPENING, tokens);
-  const [verb, ...rest] = after(BEFORE_ITS_NOUN, command);
+  const opensWithIt = verbs.has(command[0]?.stem ?? '');
+  const [verb, ...rest] = opensWithIt ? command : after(BEFORE_ITS_NOUN, command);
   if (!verb || verb.shape) return undefined;
   if (verbs.has(verb.stem) || verbs.has(stemsOf(verb.plain.replace(/ment$/, ''))[0] ?? '')) {
     const isBare = verb.plain === verb.stem || !/(?:[^e]ed|ing|[^s]s|ion|ment)$/.test(verb.plain);

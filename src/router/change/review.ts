@@ -2,7 +2,6 @@ import type { Candidate } from '../arguments/bind.ts';
 import type { Contender } from '../contender.ts';
 import type { Reading } from '../reading.ts';
 import { isChangingVerb } from '../text/verbs.ts';
-import type { Word } from '../text/words.ts';
 import type { Tool } from '../tools/catalogue.ts';
 import type { Span } from '../types.ts';
 import { type Clause, DETERMINER, splitClauses } from './clauses.ts';
@@ -24,7 +23,7 @@ export interface Review {
 
 /** The rule: a change needs an instruction to make it, with everything else accounted for. */
 export function reviewChange({ tool, values, missing }: Contender, reading: Reading): Review {
-  if (!isChange(tool, reading.words)) return {};
+  if (!isChange(tool, reading)) return {};
   const quote = ({ start, end }: Span): string => `"${reading.text.slice(start, end)}"`;
   const clauses = splitClauses(reading, values);
   const main = clauses.find((clause) => readInstruction(clause, tool));
@@ -34,8 +33,9 @@ export function reviewChange({ tool, values, missing }: Contender, reading: Read
 
   const object = (main && readInstruction(main, tool)) ?? [];
   const others = clauses.filter((clause) => clause !== main);
-  // With "please" or "can you", the instruction is surely the user's own.
-  const isPolite = /please/i.test(reading.typed) || !tool.verbs.has(main?.tokens[0]?.stem ?? '');
+  // After "please", "can you" or "so", the instruction is surely the user's own.
+  const isBare = main?.opener !== 'so' && tool.verbs.has(main?.tokens[0]?.stem ?? '');
+  const isPolite = !isBare || /please/i.test(reading.typed);
   const asides = new Set(others.filter((clause) => main && isAside(clause, tool, isPolite)));
   const inAside = new Uint8Array(reading.text.length);
   for (const { tokens } of asides) inAside.fill(1, tokens[0]?.start, tokens.at(-1)?.end);
@@ -43,13 +43,16 @@ export function reviewChange({ tool, values, missing }: Contender, reading: Read
   const hasPronoun = object.some(({ plain }) => /^(?:it|that|them|him|her)$/.test(plain));
   const pointedTo = hasPronoun ? /code|quoted|name|known/ : /quoted/;
   const isStray = ({ start, source, parameter }: Candidate): boolean =>
-    !!inAside[start] && parameter.kind !== 'id' && !pointedTo.test(source);
+    !!inAside[start] &&
+    parameter.kind !== 'id' &&
+    !parameter.schema.pattern &&
+    !pointedTo.test(source);
   const unclear = values.filter((value) => isStray(value) || isMisread(value, reading));
   const spares = findSpares(reading, tool, values);
   const reopened = new Map<string, string>();
   for (const span of [...unclear, ...spares]) {
     const name = span.parameter?.name;
-    if (name) reopened.set(name, `It is unclear whether ${quote(span)} is the ${name}.`);
+    if (name) reopened.set(name, `With ${quote(span)}, the ${name} is unclear.`);
   }
 
   if (!main) return { reopened, doubt: `The request has none of the verbs of ${tool.name}.` };
@@ -68,18 +71,16 @@ export function reviewChange({ tool, values, missing }: Contender, reading: Read
   if (unread) return { reopened, doubt: `${tool.name} has no place for ${quote(unread)}.` };
   if (!isPolite && !others.length && main.ending.includes('?'))
     return { reopened, doubt: 'It may be a question.' };
-  const isNamed = main.tokens.some(
-    ({ stem }) => tool.verbs.has(stem) && tool.terms.get(stem)?.inName,
-  );
-  return { reopened, isMeant: !willAsk || (isNamed && values.length > 0) };
+  // Any request may have a date, so only another sort of value bears the verb out.
+  return { reopened, isMeant: !willAsk || values.some((it) => it.parameter.kind !== 'date') };
 }
 
 /** "Show my balance and close the account" is more than a tool that reads can do. */
 export function commandsAnother({ tool }: Contender, other: Contender, reading: Reading): boolean {
   if (tool.effect === 'changes' || other.tool.effect !== 'changes') return false;
-  const told = splitClauses(reading, []).filter((clause) => readInstruction(clause, other.tool));
-  const stems = told.flatMap(({ tokens }) => tokens.map(({ stem }) => stem));
-  return stems.some((stem) => other.tool.verbs.has(stem) && !tool.terms.has(stem));
+  const said = other.hits.filter(({ word }) => other.tool.verbs.has(word.stem));
+  if (said.every(({ word }) => tool.terms.has(word.stem))) return false;
+  return splitClauses(reading, []).some((clause) => readInstruction(clause, other.tool));
 }
 
 /** A reply gives values for a change only if it says nothing else: "keep savings" gives none. */
@@ -94,11 +95,11 @@ export function isPlainReply(reply: Reading, values: Candidate[], given: string)
 }
 
 /** A tool of unknown effect is held to the rule when the request uses its word as a verb. */
-export function isChange({ effect, verbs }: Tool, words: Word[]): boolean {
+export function isChange({ effect, verbs }: Tool, { words, asksToSee }: Reading): boolean {
   if (effect !== 'unknown') return effect === 'changes';
   return words.some((word, at) => {
     const before = words[at - 1]?.plain ?? '';
-    const isVerb = (isChangingVerb(word) || word.plain === 'give') && !DETERMINER.test(before);
-    return verbs.has(word.stem) && (isVerb || /^(?:i|we|not)$/.test(before));
+    if (!verbs.has(word.stem) || DETERMINER.test(before)) return false;
+    return !asksToSee || isChangingVerb(word) || /^(?:i|we|not)$/.test(before);
   });
 }

@@ -19,14 +19,14 @@ export const HEDGES = wordSet(`
 /** The small words that any instruction may have. One that is not listed is not understood. */
 const GLUE = wordSet(`
   a an the this that these those some my our me us it its them their his her him to for of on in at
-  into onto towards from with as by via using up one new number id called named titled worth too
+  into onto towards from with as by via using up one new number id called named titled worth too due
 `);
 const STATES_OR_DENIES = /^(?:is|are|was|were|has|no|not|without)$/;
 const SUBJECT = /^(?:i|we|it|my|our|the|this|something|since|as)$/;
 /** What a third party does may be to say the words that follow, so only a state is let through. */
 const OWN_OR_A_STATE = /^(?:i|we|it)(?:'\w+| \S+) \S|\b(?:is|are|was|were|has|have|got) /;
 const BEFORE_A_DETAIL =
-  /^(?:(?:sorry|oh|um|uh|well|it'?s|it is|that'?s|that is|make (?:it|that|sure)|sure|use|try|set|say|go with|(?:i|we)(?:'d| would)? (?:want|(?<!i |we )like|choose|meant?)) )*/;
+  /^(?:(?:sorry|oh|um|uh|well|it'?s|it is|it was|i'm \w+ing(?= (?:from|to) )|that'?s|that (?:is|would be)|make (?:it|that|sure)|sure|use|try|set|say|go with|(?:i|we)(?:'d|'ll| would)? (?:want|take|(?<!i |we )like|choose|meant?)) )*/;
 
 /**
  * The first word that is not a value, not the tool's and not grammar. A word that the router has
@@ -43,8 +43,8 @@ export function findUnread(tokens: Token[], tool: Tool): Token | undefined {
     if (HEDGES.has(plain)) return true;
     if (!meaningful && !unitSpelled(plain)) return !tool.wording.has(stem);
     // What follows a number is looked at with that number.
-    if (tokens[at - 1]?.value?.source === 'number') return false;
-    if (unitSpelled(plain)) return tokens[at - 2]?.value?.source !== 'number';
+    if (tokens[at - 1]?.value?.source === 'number') return plain.endsWith('ly');
+    if (unitSpelled(plain)) return tokens[at - 1]?.stem !== 'degre';
     if (/^(?:morning|afternoon|evening|night|weekend)$/.test(plain))
       return !tokens.some(({ shape }) => shape === 'time');
     // "For her birthday" says why, and not what.
@@ -56,8 +56,9 @@ export function findUnread(tokens: Token[], tool: Tool): Token | undefined {
 export function findUnreadDetail(tokens: Token[], tool: Tool): Token | undefined {
   const rest = after(BEFORE_A_DETAIL, after(POLITE_OPENING, tokens));
   const [first] = rest;
-  const isNew = first?.meaningful && isLoose(rest, 0) && !tool.terms.has(first.stem);
-  return isNew || first?.plain === 'is' ? first : findUnread(rest, tool);
+  const isNew = first?.meaningful && !GLUE.has(first.plain) && !tool.terms.has(first.stem);
+  const isSentence = /^(?:is|it|due)$/.test(first?.plain ?? '');
+  return (isNew && isLoose(rest, 0)) || isSentence ? first : findUnread(rest, tool);
 }
 
 export function findCondition(clauses: Token[][]): Token | undefined {
@@ -76,7 +77,9 @@ export function isAside(clause: Clause, tool: Tool, isPolite: boolean): boolean 
   if (!(isNamed || opener === 'because' || isStatement) || /n't want /.test(spoken(tokens)))
     return false;
   const loose = tokens.filter((_, at) => isLoose(tokens, at));
-  const isHedged = loose.some(({ plain, stem }) => HEDGES.has(plain) || tool.verbs.has(stem));
+  const isHedged = loose.some(
+    ({ plain, stem }) => HEDGES.has(plain) || (tool.verbs.has(stem) && !plain.endsWith('ed')),
+  );
   return !isHedged && !!findUnreadDetail(tokens, tool);
 }
 
@@ -102,5 +105,6 @@ function isLoose(tokens: Token[], at: number): boolean {
   if (/^(?:is|be)$/.test(plain) || (plain.length > 3 && name.toLowerCase().includes(plain)))
     return false;
   if (/clause|quoted/.test(next.value.source)) return !/^(?:say|says|saying|about)$/.test(plain);
-  return !(side && /^(?:until|till|through|between)$/.test(plain) && !/^new/.test(name));
+  const isBound = side ? !/^new/.test(name) : /due|deadline|expir/i.test(name);
+  return !(isBound && /^(?:until|till|through|between)$/.test(plain));
 }

@@ -18,9 +18,10 @@ export const YEAR = '(?:(?:,? |, ?| of )(?<year>(?:1[5-9]|2[01])\\d\\d)\\b)?';
 
 /** "3 March 2027", "3 to 5 March", "March 3rd", "March 3-5, 2027". */
 const WRITTEN = [
-  `\\b${WEEKDAY}${DAY}(?:${THROUGH}(?<last>\\d{1,2})${NTH})? ?(?:of )?${MONTH}${YEAR}`,
+  `(?<![a-z]-)\\b${WEEKDAY}${DAY}(?:${THROUGH}(?<last>\\d{1,2})${NTH})? ?(?:of )?${MONTH}${YEAR}`,
   `\\b${WEEKDAY}${MONTH}(?:\\. ?| )(?:the )?${DAY}\\b(?:${THROUGH}(?<last>\\d{1,2})${NTH}\\b(?! ?(?:[ap]m|:|${MONTHS.join('|')})))?${YEAR}`,
 ].map((source) => new RegExp(source, 'gid'));
+const HAS_MONTH = new RegExp(MONTH, 'i');
 const YEAR_FIRST = /\b(\d{4})[-/.](\d{1,2})[-/.](\d{1,2})(?!\d)/g;
 const YEAR_LAST = /\b(\d{1,2})[-/.](\d{1,2})[-/.](\d{4})\b/g;
 const NO_YEAR =
@@ -37,7 +38,7 @@ const RECENT_DAYS = 90;
 
 export function findDates(text: string, today: Day): Mention[] {
   if (!/\d/.test(text)) return [];
-  const written = WRITTEN.flatMap((pattern) => [...text.matchAll(pattern)]);
+  const written = HAS_MONTH.test(text) ? WRITTEN.flatMap((it) => [...text.matchAll(it)]) : [];
   const statedYear = written.length > 0 ? STATED_YEAR.exec(text)?.[0] : undefined;
   return [
     ...Array.from(text.matchAll(YEAR_FIRST), (match): Mention => {

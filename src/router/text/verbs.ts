@@ -34,7 +34,7 @@ const READING_STEMS = new Set(
     ...wordSet(`
     analyse analyze answer assess browse classify compare convert count define describe detect discover
     divide estimate evaluate examine explain explore extract filter forecast get give inspect lookup
-    measure multiply predict preview provide query read recommend report return say simulate solve
+    measure multiply obtain predict preview provide query read recommend report return say simulate solve
     subtract suggest summarise summarize tell track translate validate view
   `),
   ]

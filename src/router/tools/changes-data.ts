@@ -13,13 +13,16 @@ export interface Action {
 const ALSO_NOUN =
   /^(?:archive|book|change|charge|commit|copy|deposit|file|issue|lock|order|pay|place|post|purchase|record|refund|schedule|store|transfer)s?$/;
 const READ_NOUN = /^(?:status|details?|history|info|information|policy|list|count|date|of|and)$/;
-const VAGUE_VERB = /^(?:handle|manage|perform|generate|conduct|cover|deal|help|know)s?$/;
+const VAGUE_VERB =
+  /^(?:handle|manage|perform|generate|conduct|cover|deal|help|know|take|offer|work)s?$/;
 /** In `place_order` and `send_email` it is the noun that people use as the verb. */
 const LIGHT_VERB = /^(?:add|create|issue|make|place|process|request|send|set|submit)$/;
 /** `return_book` and `check_in` only seem to read, and `get_or_create` does more than that. */
 const NAMED_FOR_A_CHANGE =
-  /^(?:return|report|give) (?:an? )?\w+$|^check (?:in|out)\b| (?:and|or) (?:create|delete|replace|update)\b/;
-const OBJECT_OPENER = /^(?:an?|the|my|your|their|you|it|them|one|all|new|someone)$/;
+  /^(?:return|report|give) \w+(?: \w+)?$|^check ?(?:in|out)\b| (?:and|or) (?:create|delete|replace|update)\b/;
+const OBJECT_OPENER = /^(?:an?|the|my|your|their|you|it|them|one|all|new|someone|up|out|off)$/;
+const AFTER_A_NOUN =
+  /^,|^ (?:of|for|in|on|from|between|and|about|by|at|near|to|with|per|are|that)\b/;
 const PREAMBLE = /^(?:a|the|this|it|used?|tool|function|that|to|for|will|also|\w{4,}ly)$/;
 const PURPOSE = /(?:\b(?:used?|wants?|asks?|asked|users?|it|this|tool|function|you)|,) to $/i;
 const SAYS_READ_ONLY =
@@ -46,8 +49,9 @@ export function readAction({ name, description = '', annotations }: RouterTool):
   const known = words.filter((word) => CHANGING_VERBS.has(word.plain) || isReadingVerb(word));
   const sure = known.find(({ plain }) => !ALSO_NOUN.test(plain));
   const named = words.find(({ stem }) => stem === opening?.stem) ?? sure ?? known[0];
-  const asVerb = LIGHT_VERB.test(named?.plain ?? '') ? words.slice(-1).filter(isVerb) : [];
-  const own = [...described.flat(), ...asVerb, named ?? words[0]];
+  const noun = LIGHT_VERB.test(named?.plain ?? '') ? words.slice(-1) : [];
+  const asVerb = noun.filter((word) => isVerb(word) || isVerb({ ...word, plain: word.stem }));
+  const own = [...described.flat(), ...asVerb, named ?? ((words[1] ?? opening) && words[0])];
   const verbs = new Set(own.flatMap((word) => word?.stem ?? []));
 
   const readOnly = annotations?.readOnlyHint ?? (annotations?.destructiveHint ? false : undefined);
@@ -60,7 +64,8 @@ export function readAction({ name, description = '', annotations }: RouterTool):
   const ofText = changes.some(({ plain }) => plain.endsWith('s')) ? 'changes' : effectOf(opening);
   const isRead =
     READ_NOUN.test(words.at(-1)?.plain ?? '') || (ofText === 'reads' && opening?.stem !== 'return');
-  const ofName = !sure && isRead ? (ofText ?? 'reads') : effectOf(named);
+  const isNoun = !sure && (isRead || (!!description && !opening));
+  const ofName = isNoun ? (ofText ?? (isRead ? 'reads' : undefined)) : effectOf(named);
   const [effect, other] = new Set([ofText, effectOf(changes[0]), ofName].filter(Boolean));
   return { effect: effect && !other ? effect : 'unknown', verbs };
 }
@@ -79,13 +84,15 @@ function verbsOf(sentence: string): (Word & { isOpening: boolean })[] {
     if (!(word.meaningful || isReadingVerb(word)) || /[^e]ed$/.test(word.plain)) return;
     const next = words[at + 1]?.plain ?? '';
     const lead = sentence.slice(Math.max(0, word.start - 16), word.start);
-    const tail = sentence.slice(word.end, word.end + 2);
+    const tail = sentence.slice(word.end, word.end + 10);
     const hasObject = OBJECT_OPENER.test(next);
     const mayBeNoun = ALSO_NOUN.test(word.plain);
-    const isNoun = mayBeNoun && (READ_NOUN.test(next) || tail === ', ');
-    const isKnown = isReadingVerb(word) || (isChangingVerb(word) && !isNoun);
-    const isFollowed = !next || next === 'or' || (/^ \w/.test(tail) && words[at + 1]?.meaningful);
-    const isConjugated = /[^su]s$/.test(word.text) && isFollowed;
+    const isNoun = mayBeNoun && (READ_NOUN.test(next) || tail[0] === ',');
+    const isKnown =
+      isReadingVerb(word) ||
+      /^(?:turn|switch)$/.test(word.stem) ||
+      (isChangingVerb(word) && !isNoun);
+    const isConjugated = /[^su]s$/.test(word.text) && !AFTER_A_NOUN.test(tail);
     const isOpening = word === opening && !!(isKnown || hasObject || isConjugated);
     const isJoined = /(?:\b(?:or|and|then)|,) $/.test(lead);
     const isSecond = isJoined && (hasObject || (isConjugated && next && isKnown && !mayBeNoun));

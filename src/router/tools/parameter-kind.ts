@@ -47,7 +47,7 @@ export function kindOf(name: string, schema: Schema): Kind {
     return named === 'year' || (named === 'month' && !/months/i.test(name)) ? named : 'number';
   }
   const formatted = KIND_BY_FORMAT.find(([, formats]) => formats.test(format ?? ''))?.[0];
-  if (formatted) return formatted;
+  if (formatted || named === 'query') return formatted ?? 'query';
   if (/yyyy.mm.dd|(?:dd.mm|mm.dd).yyyy/i.test(description)) return 'date';
   if (/^\^?\\d\{4\}-\\d\{2\}-/.test(pattern)) return 'date';
   if (/yyyy-mm/i.test(description)) return 'month';
