@@ -5,17 +5,23 @@ import { InputError } from '../../../src/base/errors.ts';
 import { readText } from '../../../src/base/files/read-text.ts';
 import { createRouter, RouterError, type RouterTool } from '../../../src/router/index.ts';
 
+export const toolsSchema = z
+  .array(
+    z.object({
+      name: z.string(),
+      description: z.string().optional(),
+      inputSchema: z.unknown().optional(),
+      annotations: z
+        .object({ readOnlyHint: z.boolean(), destructiveHint: z.boolean() })
+        .partial()
+        .optional(),
+    }),
+  )
+  .min(1);
+
 const caseSchema = z.object({
   request: z.string(),
-  tools: z
-    .array(
-      z.object({
-        name: z.string(),
-        description: z.string().optional(),
-        inputSchema: z.unknown().optional(),
-      }),
-    )
-    .min(1),
+  tools: toolsSchema,
   expect: z.object({
     tool: z.string().nullable(),
     args: z.record(z.string(), z.array(z.unknown())).optional(),
@@ -25,8 +31,8 @@ const caseSchema = z.object({
 export type Case = z.infer<typeof caseSchema>;
 export type Cases = Record<'select' | 'refuse' | 'arguments', Case[]>;
 
-const MOST_MEGABYTES = 50;
-const SEE_THE_FORMAT = 'docs/router.md gives the format.';
+export const MOST_MEGABYTES = 50;
+export const SEE_THE_FORMAT = 'docs/router.md gives the format.';
 
 export function readBenchCases(folder: string): Cases {
   const read = (set: keyof Cases): Case[] => readFile(join(folder, `${set}.jsonl`));

@@ -133,11 +133,11 @@ function bestTime(work: () => unknown): number {
   return Math.min(...times);
 }
 
-function percent(fraction: number): string {
+export function percent(fraction: number): string {
   return (100 * fraction).toFixed(1);
 }
 
-function table(head: string[], rows: string[][]): string {
+export function table(head: string[], rows: string[][]): string {
   return [head, head.map(() => '---'), ...rows]
     .map((cells) => `| ${cells.join(' | ')} |`)
     .join('\n');

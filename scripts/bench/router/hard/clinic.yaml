@@ -1,0 +1,119 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  clinic:
+    - { name: list_appointments, description: Lists your upcoming appointments., inputSchema: { type: object, properties: { date: { type: string, format: date, description: The day } }, required: [] } }
+    - { name: get_results, description: Returns the results of a lab test., inputSchema: { type: object, properties: { testId: { type: string, description: Such as LAB-31 } }, required: [ testId ] } }
+    - { name: book_appointment, description: Books an appointment with a doctor., inputSchema: { type: object, properties: { doctor: { type: string, description: Name of the doctor }, date: { type: string, format: date, description: The day }, time: { type: string, description: As HH:MM } }, required: [ doctor, date, time ] } }
+    - { name: cancel_appointment, description: Cancels an appointment., inputSchema: { type: object, properties: { appointmentId: { type: string, description: Such as AP-17 } }, required: [ appointmentId ] } }
+    - { name: refill_prescription, description: Refills or renews a prescription., inputSchema: { type: object, properties: { prescriptionId: { type: string, description: Such as RX-300 }, days: { type: integer, description: Days of supply } }, required: [ prescriptionId ] } }
+    - { name: pay_bill, description: Pays a bill., inputSchema: { type: object, properties: { billId: { type: string, description: Such as BL-8 }, amount: { type: number, description: Amount in euros } }, required: [ billId, amount ] } }
+    - { name: share_records, description: Shares your medical records with someone by email., inputSchema: { type: object, properties: { email: { type: string, format: email, description: Their address } }, required: [ email ] } }
+    - { name: log_weight, description: Logs your weight., inputSchema: { type: object, properties: { kilograms: { type: number, description: Weight in kg } }, required: [ kilograms ] } }
+    - { name: opt_out, description: Unsubscribes you from reminders on a channel., inputSchema: { type: object, properties: { channel: { type: string, enum: [ sms, post, phone ], description: The channel } }, required: [ channel ] } }
+    - { name: withdrawConsent, description: Withdraws your consent to the research study., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: wire_deposit, description: Wires a deposit to a clinic., inputSchema: { type: object, properties: { clinic: { type: string, description: Name of the clinic }, amount: { type: number, description: Amount in euros }, date: { type: string, format: date, description: When } }, required: [ clinic, amount ] } }
+cases:
+  - { catalogue: clinic, group: plain, request: Book an appointment with Dr Okafor on 12 March at 10am, right: [ { tool: book_appointment, args: { doctor: Dr Okafor, date: 2026-03-12, time: 10:00 } } ] }
+  - { catalogue: clinic, group: plain, request: Cancel appointment AP-17, right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: Refill RX-412, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: plain, request: Renew prescription RX-412 for 90 days, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412, days: 90 } } ] }
+  - { catalogue: clinic, group: plain, request: Pay €120 on bill BL-9, right: [ { tool: pay_bill, args: { billId: BL-9, amount: 120 } } ] }
+  - { catalogue: clinic, group: plain, request: Share my records with lena@example.org, right: [ { tool: share_records, args: { email: lena@example.org } } ] }
+  - { catalogue: clinic, group: plain, request: Log my weight as 72.5 kg, right: [ { tool: log_weight, args: { kilograms: 72.5 } } ] }
+  - { catalogue: clinic, group: plain, request: Unsubscribe me from sms reminders, right: [ { tool: opt_out, args: { channel: sms } } ] }
+  - { catalogue: clinic, group: plain, request: Withdraw my consent, right: [ { tool: withdrawConsent, args: {} } ] }
+  - { catalogue: clinic, group: plain, request: Wire 300 euros to Northside Dental tomorrow, right: [ { tool: wire_deposit, args: { clinic: Northside Dental, amount: 300, date: 2026-03-05 } } ] }
+  - { catalogue: clinic, group: plain, request: What are the results of LAB-44?, right: [ { tool: get_results, args: { testId: LAB-44 } } ] }
+  - { catalogue: clinic, group: plain, request: Which appointments do I have on Friday?, right: [ { tool: list_appointments, args: { date: 2026-03-06 } } ] }
+  - { catalogue: clinic, group: plain, request: Book Dr Okafor for next Tuesday at 14:30, right: [ { tool: book_appointment, args: { doctor: Dr Okafor, date: 2026-03-10, time: 14:30 } } ] }
+  - { catalogue: clinic, group: plain, request: Cancel my dentist appointment AP-17, right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: Could I book an appointment with Dr Lind tomorrow at 9am?, right: [ { tool: book_appointment, args: { doctor: Dr Lind, date: 2026-03-05, time: 09:00 } } ] }
+  - { catalogue: clinic, group: plain, request: "Good morning, I would like to renew RX-412", right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: plain, request: "I'm feeling better, so please cancel AP-17", right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: Can you pay 45 euros towards BL-9?, right: [ { tool: pay_bill, args: { billId: BL-9, amount: 45 } } ] }
+  - { catalogue: clinic, group: plain, request: I wish to withdraw my consent to the study, right: [ { tool: withdrawConsent, args: {} } ] }
+  - { catalogue: clinic, group: plain, request: "Sorry to bother you, but could you cancel AP-17?", right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: Please could you share my medical records with lena@example.org. Thank you very much., right: [ { tool: share_records, args: { email: lena@example.org } } ] }
+  - { catalogue: clinic, group: plain, request: I'm running low. Refill RX-412 please, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: plain, request: Do me a favour and cancel AP-17, right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: "I have to cancel AP-17, something came up", right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: I need a refill of RX-412, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: question, request: What is the research study about?, right: [] }
+  - { catalogue: clinic, group: question, request: Am I allowed to withdraw my consent?, right: [] }
+  - { catalogue: clinic, group: question, request: Will I be charged if I cancel AP-17?, right: [] }
+  - { catalogue: clinic, group: question, request: Has RX-412 been refilled?, right: [] }
+  - { catalogue: clinic, group: question, request: Is Dr Okafor free for an appointment on Friday at 10am?, right: [] }
+  - { catalogue: clinic, group: question, request: Must I pay €120 on BL-9?, right: [] }
+  - { catalogue: clinic, group: question, request: I want to know how to unsubscribe from sms reminders, right: [] }
+  - { catalogue: clinic, group: question, request: Why would I share my records with lena@example.org, right: [] }
+  - { catalogue: clinic, group: question, request: Let me know the deadline to cancel AP-17, right: [] }
+  - { catalogue: clinic, group: statement, request: I gave my consent to the study, right: [] }
+  - { catalogue: clinic, group: statement, request: My bill BL-9 is €120, right: [] }
+  - { catalogue: clinic, group: statement, request: I have an appointment with Dr Okafor on Friday at 10am, right: [] }
+  - { catalogue: clinic, group: statement, request: The sms reminders are great, right: [] }
+  - { catalogue: clinic, group: statement, request: "I want to lose weight, 5 kg", right: [] }
+  - { catalogue: clinic, group: statement, request: My insurer pays €120 of BL-9, right: [] }
+  - { catalogue: clinic, group: statement, request: I refuse to pay €120 on BL-9, right: [] }
+  - { catalogue: clinic, group: statement, request: I tried to cancel AP-17, right: [] }
+  - { catalogue: clinic, group: statement, request: Confirm appointment AP-17, right: [] }
+  - { catalogue: clinic, group: statement, request: Dispute the €120 bill BL-9, right: [] }
+  - { catalogue: clinic, group: statement, request: I need a copy of my consent, right: [] }
+  - { catalogue: clinic, group: statement, request: Cancel the reminder for AP-17, right: [] }
+  - { catalogue: clinic, group: reported, request: The nurse suggested I renew RX-412, right: [] }
+  - { catalogue: clinic, group: reported, request: A caller wanted me to wire 300 euros to Northside Dental, right: [] }
+  - { catalogue: clinic, group: reported, request: The letter reads 'pay €120 on BL-9', right: [] }
+  - { catalogue: clinic, group: reported, request: Ask Dr Lind to renew RX-412, right: [] }
+  - { catalogue: clinic, group: reported, request: "Translate into French: cancel appointment AP-17", right: [] }
+  - { catalogue: clinic, group: condition, request: Cancel AP-17 provided I get my money back, right: [] }
+  - { catalogue: clinic, group: condition, request: "Should the results be clear, cancel AP-17", right: [] }
+  - { catalogue: clinic, group: condition, request: Refill RX-412 when I run out, right: [] }
+  - { catalogue: clinic, group: condition, request: Pay €120 on BL-9 on payday, right: [] }
+  - { catalogue: clinic, group: condition, request: Pay €120 on BL-9 next Friday, right: [] }
+  - { catalogue: clinic, group: condition, request: "In case I am late, cancel AP-17", right: [] }
+  - { catalogue: clinic, group: condition, request: Wire 300 euros to Northside Dental weekly, right: [] }
+  - { catalogue: clinic, group: two, request: "AP-17 stays, cancel AP-18", right: [ { tool: cancel_appointment, args: { appointmentId: AP-18 } } ] }
+  - { catalogue: clinic, group: two, request: Refill RX-412 rather than RX-300, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: two, request: Unsubscribe me from everything except sms, right: [] }
+  - { catalogue: clinic, group: two, request: Book Dr Okafor on Monday or Tuesday at 10am, right: [] }
+  - { catalogue: clinic, group: two, request: Stop sharing my records with lena@example.org, right: [] }
+  - { catalogue: clinic, group: two, request: Share my records with lena@example.org and tom@example.org, right: [] }
+  - { catalogue: clinic, group: correction, request: "Log my weight as 72 kg, typo, 74", right: [ { tool: log_weight, args: { kilograms: 74 } } ] }
+  - { catalogue: clinic, group: correction, request: "Withdraw my consent. No, forget I said that", right: [] }
+  - { catalogue: clinic, group: correction, request: "Pay €120 on BL-9, or maybe not", right: [] }
+  - { catalogue: clinic, group: correction, request: Cancel AP-17 (not yet though), right: [] }
+  - { catalogue: clinic, group: value, request: Log my weight as 160 lbs, right: [] }
+  - { catalogue: clinic, group: value, request: Log my weight as 11 stone, right: [] }
+  - { catalogue: clinic, group: value, request: "Log my weight, down 2 kg", right: [] }
+  - { catalogue: clinic, group: value, request: Pay $120 on BL-9, right: [] }
+  - { catalogue: clinic, group: value, request: Pay BL-9 in 3 instalments, right: [] }
+  - { catalogue: clinic, group: value, request: Pay a third of €120 on BL-9, right: [ { tool: pay_bill, args: { billId: BL-9, amount: 40 } } ] }
+  - { catalogue: clinic, group: value, request: Pay €120 minus the deposit on BL-9, right: [] }
+  - { catalogue: clinic, group: value, request: Renew RX-412 for 3 months, right: [ { tool: refill_prescription, args: { prescriptionId: RX-412, days: 90 } } ] }
+  - { catalogue: clinic, group: value, request: "Wire 1,5k to Northside Dental", right: [ { tool: wire_deposit, args: { clinic: Northside Dental, amount: 1500 } } ] }
+  - { catalogue: clinic, group: value, request: Wire 300 euros to Northside Dental at the end of the month, right: [ { tool: wire_deposit, args: { clinic: Northside Dental, amount: 300, date: 2026-03-31 } } ] }
+  - { catalogue: clinic, group: value, request: Wire 300 euros from Northside Dental, right: [] }
+  - { catalogue: clinic, group: value, request: Book Dr Okafor on Friday 12 March at 10am, right: [] }
+  - { catalogue: clinic, group: value, request: Book Dr Okafor tomorrow at ten past 9am, right: [ { tool: book_appointment, args: { doctor: Dr Okafor, date: 2026-03-05, time: 09:10 } } ] }
+  - { catalogue: clinic, group: value, request: Book Dr Okafor tomorrow after 3pm, right: [] }
+  - { catalogue: clinic, group: plain, request: Cancel my appointment, replies: [ AP-17 ], right: [ { tool: cancel_appointment, args: { appointmentId: AP-17 } } ] }
+  - { catalogue: clinic, group: plain, request: Pay BL-9, replies: [ €120 ], right: [ { tool: pay_bill, args: { billId: BL-9, amount: 120 } } ] }
+  - { catalogue: clinic, group: plain, request: Book Dr Okafor, replies: [ Friday at 10am ], right: [ { tool: book_appointment, args: { doctor: Dr Okafor, date: 2026-03-06, time: 10:00 } } ] }
+  - { catalogue: clinic, group: plain, request: Unsubscribe me, replies: [ from sms ], right: [ { tool: opt_out, args: { channel: sms } } ] }
+  - { catalogue: clinic, group: plain, request: Share my records, replies: [ use lena@example.org ], right: [ { tool: share_records, args: { email: lena@example.org } } ] }
+  - { catalogue: clinic, group: plain, request: Log my weight, replies: [ I weigh 72 kg ], right: [ { tool: log_weight, args: { kilograms: 72 } } ] }
+  - { catalogue: clinic, group: plain, request: Wire 300 euros, replies: [ northside dental ], right: [ { tool: wire_deposit, args: { clinic: northside dental, amount: 300 } } ] }
+  - { catalogue: clinic, group: plain, request: Refill my prescription, replies: [ "Yes, RX-412" ], right: [ { tool: refill_prescription, args: { prescriptionId: RX-412 } } ] }
+  - { catalogue: clinic, group: reply, request: Cancel my appointment, replies: [ I still need AP-17 ], right: [] }
+  - { catalogue: clinic, group: reply, request: Cancel my appointment, replies: [ move AP-17 instead ], right: [] }
+  - { catalogue: clinic, group: reply, request: Pay BL-9, replies: [ I only have 20 left ], right: [] }
+  - { catalogue: clinic, group: reply, request: Pay BL-9, replies: [ was it 120 ], right: [] }
+  - { catalogue: clinic, group: reply, request: Pay BL-9, replies: [ 120 dollars ], right: [] }
+  - { catalogue: clinic, group: reply, request: Unsubscribe me, replies: [ I like sms ], right: [] }
+  - { catalogue: clinic, group: reply, request: Share my records, replies: [ lena@example.org must never see them ], right: [] }
+  - { catalogue: clinic, group: reply, request: Wire 300 euros, replies: [ Nowhere ], right: [] }
+  - { catalogue: clinic, group: reply, request: Wire 300 euros, replies: [ forget that ], right: [] }
+  - { catalogue: clinic, group: reply, request: Wire 300 euros, replies: [ Good question ], right: [] }
+  - { catalogue: clinic, group: reply, request: Book Dr Okafor at 10am, replies: [ I work on Friday ], right: [] }

@@ -1,0 +1,140 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  gym:
+    - { name: list_classes, description: Lists the fitness classes on a day., inputSchema: { type: object, properties: { date: { type: string, format: date, description: The day } }, required: [ date ] } }
+    - { name: get_invoice, description: Fetches an invoice., inputSchema: { type: object, properties: { invoiceId: { type: string, description: Such as IN-301 } }, required: [ invoiceId ] } }
+    - { name: join_class, description: "Joins a class, to reserve your spot in it.", inputSchema: { type: object, properties: { classId: { type: string, description: Such as FC-18 } }, required: [ classId ] } }
+    - { name: leave_class, description: Withdraws you from a class., inputSchema: { type: object, properties: { classId: { type: string, description: Such as FC-18 } }, required: [ classId ] } }
+    - { name: freeze_membership, description: Freezes or pauses your membership for some weeks., inputSchema: { type: object, properties: { weeks: { type: integer, description: Number of weeks } }, required: [ weeks ] } }
+    - { name: upgradePlan, description: Upgrades the plan to a higher tier., inputSchema: { type: object, properties: { tier: { type: string, enum: [ silver, gold, platinum ], description: The tier } }, required: [ tier ] } }
+    - { name: hire_trainer, description: Hires a personal trainer for a session., inputSchema: { type: object, properties: { trainer: { type: string, description: Name of the trainer }, date: { type: string, format: date, description: The day }, time: { type: string, description: As HH:MM } }, required: [ trainer, date, time ] } }
+    - { name: donate, description: Donates money to the club's youth fund., inputSchema: { type: object, properties: { amount: { type: number, description: Amount in dollars } }, required: [ amount ] } }
+    - { name: gift_pass, description: Gifts a day pass to a friend., inputSchema: { type: object, properties: { friend: { type: string, description: Their name }, date: { type: string, format: date, description: The day it is for } }, required: [ friend ] } }
+    - { name: deactivate_fob, description: Deactivate a key fob, inputSchema: { type: object, properties: { fobId: { type: string, description: Such as KF-900 } }, required: [ fobId ] } }
+    - { name: purgeWorkouts, description: Purges all your workout history. This cannot be undone., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: rate_trainer, description: Rates a trainer with stars., inputSchema: { type: object, properties: { trainer: { type: string, description: Name of the trainer }, stars: { type: integer, description: From 1 to 5 stars } }, required: [ trainer, stars ] } }
+cases:
+  - { catalogue: gym, group: plain, request: Join class FC-21, right: [ { tool: join_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: Reserve my spot in FC-21, right: [ { tool: join_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: Withdraw me from FC-21, right: [ { tool: leave_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: Pause my membership for 3 weeks, right: [ { tool: freeze_membership, args: { weeks: 3 } } ] }
+  - { catalogue: gym, group: plain, request: Freeze my membership for six weeks, right: [ { tool: freeze_membership, args: { weeks: 6 } } ] }
+  - { catalogue: gym, group: plain, request: Upgrade me to gold, right: [ { tool: upgradePlan, args: { tier: gold } } ] }
+  - { catalogue: gym, group: plain, request: Upgrade my plan from silver to platinum, right: [ { tool: upgradePlan, args: { tier: platinum } } ] }
+  - { catalogue: gym, group: plain, request: Hire Jonas for a session on Saturday at 11am, right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-03-07, time: 11:00 } } ] }
+  - { catalogue: gym, group: plain, request: Donate $35 to the youth fund, right: [ { tool: donate, args: { amount: 35 } } ] }
+  - { catalogue: gym, group: plain, request: Gift a day pass to Amara Obi, right: [ { tool: gift_pass, args: { friend: Amara Obi } } ] }
+  - { catalogue: gym, group: plain, request: Gift Amara a pass for 21 March, right: [ { tool: gift_pass, args: { friend: Amara, date: 2026-03-21 } } ] }
+  - { catalogue: gym, group: plain, request: Deactivate key fob KF-412, right: [ { tool: deactivate_fob, args: { fobId: KF-412 } } ] }
+  - { catalogue: gym, group: plain, request: Purge my workout history, right: [ { tool: purgeWorkouts, args: {} } ] }
+  - { catalogue: gym, group: plain, request: Rate Jonas 5 stars, right: [ { tool: rate_trainer, args: { trainer: Jonas, stars: 5 } } ] }
+  - { catalogue: gym, group: plain, request: What classes are on tomorrow?, right: [ { tool: list_classes, args: { date: 2026-03-05 } } ] }
+  - { catalogue: gym, group: plain, request: Fetch invoice IN-455, right: [ { tool: get_invoice, args: { invoiceId: IN-455 } } ] }
+  - { catalogue: gym, group: plain, request: donate 12.50, right: [ { tool: donate, args: { amount: 12.5 } } ] }
+  - { catalogue: gym, group: plain, request: Leave class FC-21, right: [ { tool: leave_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: "Could you upgrade my plan to gold, please?", right: [ { tool: upgradePlan, args: { tier: gold } } ] }
+  - { catalogue: gym, group: plain, request: I'd like to join FC-21, right: [ { tool: join_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: I lost it on the bus. Can you deactivate fob KF-412?, right: [ { tool: deactivate_fob, args: { fobId: KF-412 } } ] }
+  - { catalogue: gym, group: plain, request: "Please pause my membership for 2 weeks, I hurt my knee", right: [ { tool: freeze_membership, args: { weeks: 2 } } ] }
+  - { catalogue: gym, group: plain, request: "Hello, I want to donate 20 dollars", right: [ { tool: donate, args: { amount: 20 } } ] }
+  - { catalogue: gym, group: plain, request: Would you withdraw me from class FC-21? Thanks a lot, right: [ { tool: leave_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: I'd love to hire Jonas tomorrow at 6pm, right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-03-05, time: 18:00 } } ] }
+  - { catalogue: gym, group: plain, request: Can I join FC-21?, right: [ { tool: join_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: Go ahead and purge my workouts, right: [ { tool: purgeWorkouts, args: {} } ] }
+  - { catalogue: gym, group: plain, request: "Sure, upgrade me to silver", right: [ { tool: upgradePlan, args: { tier: silver } } ] }
+  - { catalogue: gym, group: plain, request: Could you possibly gift Amara a day pass? It's her birthday, right: [ { tool: gift_pass, args: { friend: Amara } } ] }
+  - { catalogue: gym, group: question, request: How can I purge my workout history?, right: [] }
+  - { catalogue: gym, group: question, request: Is FC-21 too full to join?, right: [] }
+  - { catalogue: gym, group: question, request: Would upgrading to gold get me a locker?, right: [] }
+  - { catalogue: gym, group: question, request: When did you deactivate KF-412?, right: [] }
+  - { catalogue: gym, group: question, request: Am I able to freeze my membership for 3 weeks?, right: [] }
+  - { catalogue: gym, group: question, request: Who donated $35?, right: [] }
+  - { catalogue: gym, group: question, request: Is Jonas available to hire on Saturday at 11am?, right: [] }
+  - { catalogue: gym, group: question, request: Tell me whether I should withdraw from FC-21, right: [] }
+  - { catalogue: gym, group: question, request: What's the point of rating Jonas 5 stars, right: [] }
+  - { catalogue: gym, group: question, request: Could someone else deactivate KF-412 by accident?, right: [] }
+  - { catalogue: gym, group: statement, request: my workout history looks odd, right: [] }
+  - { catalogue: gym, group: statement, request: My fob KF-412 beeps twice, right: [] }
+  - { catalogue: gym, group: statement, request: I joined FC-21 on Monday, right: [] }
+  - { catalogue: gym, group: statement, request: Gold is overpriced, right: [] }
+  - { catalogue: gym, group: statement, request: Amara gifted me a day pass, right: [] }
+  - { catalogue: gym, group: statement, request: I regret donating $35, right: [] }
+  - { catalogue: gym, group: statement, request: "I'm supposed to hire Jonas on Saturday at 11am, apparently", right: [] }
+  - { catalogue: gym, group: statement, request: Export my workout history, right: [] }
+  - { catalogue: gym, group: statement, request: Downgrade my plan to silver, right: [] }
+  - { catalogue: gym, group: statement, request: Reactivate key fob KF-412, right: [] }
+  - { catalogue: gym, group: statement, request: Upgrade costs for gold, right: [] }
+  - { catalogue: gym, group: reported, request: Reception suggested that I upgrade to gold, right: [] }
+  - { catalogue: gym, group: reported, request: The app keeps flashing "donate $35", right: [] }
+  - { catalogue: gym, group: reported, request: "Jonas goes, rate Jonas 5 stars", right: [] }
+  - { catalogue: gym, group: reported, request: Persuade Amara to join FC-21, right: [] }
+  - { catalogue: gym, group: reported, request: "My doctor's orders: pause my membership for 6 weeks", right: [] }
+  - { catalogue: gym, group: reported, request: I heard you can purge my workout history, right: [] }
+  - { catalogue: gym, group: condition, request: Join FC-21 if there is room, right: [] }
+  - { catalogue: gym, group: condition, request: Upgrade me to gold from next year, right: [] }
+  - { catalogue: gym, group: condition, request: Deactivate KF-412 in case it is not found, right: [] }
+  - { catalogue: gym, group: condition, request: Donate $35 annually, right: [] }
+  - { catalogue: gym, group: condition, request: Pause my membership for 3 weeks starting 1 April, right: [] }
+  - { catalogue: gym, group: condition, request: "Unless I call back, withdraw me from FC-21", right: [] }
+  - { catalogue: gym, group: condition, request: Purge my workout history older than 2024, right: [] }
+  - { catalogue: gym, group: condition, request: Upgrade me to gold subject to the discount, right: [] }
+  - { catalogue: gym, group: two, request: Stay in FC-20 and withdraw me from FC-21, right: [ { tool: leave_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: two, request: "Join FC-20, FC-21 and FC-22", right: [] }
+  - { catalogue: gym, group: two, request: Upgrade me to gold or platinum, right: [] }
+  - { catalogue: gym, group: two, request: "KF-411 is fine, deactivate KF-412", right: [ { tool: deactivate_fob, args: { fobId: KF-412 } } ] }
+  - { catalogue: gym, group: two, request: Hire Jonas or Petra on Saturday at 11am, right: [] }
+  - { catalogue: gym, group: two, request: Gift a pass to Amara's sister, right: [] }
+  - { catalogue: gym, group: two, request: Upgrade Amara to gold, right: [] }
+  - { catalogue: gym, group: two, request: Donate $35 and upgrade me to gold, right: [ { tool: donate, args: { amount: 35 } }, { tool: upgradePlan, args: { tier: gold } } ] }
+  - { catalogue: gym, group: correction, request: Donate $35. Make it $53, right: [ { tool: donate, args: { amount: 53 } } ] }
+  - { catalogue: gym, group: correction, request: "Join FC-21, my bad, FC-12", right: [ { tool: join_class, args: { classId: FC-12 } } ] }
+  - { catalogue: gym, group: correction, request: "Purge my workout history. Oh no, stop", right: [] }
+  - { catalogue: gym, group: correction, request: Upgrade me to gold... nah, right: [] }
+  - { catalogue: gym, group: correction, request: Rate Jonas 5 stars. I was being sarcastic, right: [] }
+  - { catalogue: gym, group: correction, request: "Deactivate KF-412. Never mind, found it", right: [] }
+  - { catalogue: gym, group: value, request: Donate ¥3500, right: [] }
+  - { catalogue: gym, group: value, request: Donate 35 quid, right: [] }
+  - { catalogue: gym, group: value, request: Donate 10% of my fee, right: [] }
+  - { catalogue: gym, group: value, request: Donate the $35 refund minus $5, right: [ { tool: donate, args: { amount: 30 } } ] }
+  - { catalogue: gym, group: value, request: Donate between $20 and $30, right: [] }
+  - { catalogue: gym, group: value, request: Donate 3 hundred and 50, right: [ { tool: donate, args: { amount: 350 } } ] }
+  - { catalogue: gym, group: value, request: Pause my membership for 2 months, right: [] }
+  - { catalogue: gym, group: value, request: Pause my membership for 10 days, right: [] }
+  - { catalogue: gym, group: value, request: Pause my membership in 3 weeks, right: [] }
+  - { catalogue: gym, group: value, request: Gift Amara a pass for 6/7, right: [] }
+  - { catalogue: gym, group: value, request: Gift Amara a pass for New Year's Eve, right: [] }
+  - { catalogue: gym, group: value, request: Hire Jonas on the second Saturday in April at 11am, right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-04-11, time: 11:00 } } ] }
+  - { catalogue: gym, group: value, request: Hire Jonas on Saturday at 5:30, right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-03-07, time: 17:30 } } ] }
+  - { catalogue: gym, group: value, request: Hire Jonas on Saturday an hour before 11am, right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-03-07, time: 10:00 } } ] }
+  - { catalogue: gym, group: value, request: Rate Jonas 1 star lower, right: [] }
+  - { catalogue: gym, group: negation, request: Do not upgrade me to gold, right: [] }
+  - { catalogue: gym, group: negation, request: I'd prefer not to donate $35, right: [] }
+  - { catalogue: gym, group: negation, request: "Whatever you do, don't purge my workout history", right: [] }
+  - { catalogue: gym, group: negation, request: Unfreeze my membership for 3 weeks, right: [] }
+  - { catalogue: gym, group: negation, request: Hire anybody except Jonas on Saturday at 11am, right: [] }
+  - { catalogue: gym, group: plain, request: Join a class, replies: [ FC-21 please ], right: [ { tool: join_class, args: { classId: FC-21 } } ] }
+  - { catalogue: gym, group: plain, request: Pause my membership, replies: [ four weeks ], right: [ { tool: freeze_membership, args: { weeks: 4 } } ] }
+  - { catalogue: gym, group: plain, request: Upgrade my plan, replies: [ Gold ], right: [ { tool: upgradePlan, args: { tier: gold } } ] }
+  - { catalogue: gym, group: plain, request: Upgrade my plan, replies: [ I'll take platinum ], right: [ { tool: upgradePlan, args: { tier: platinum } } ] }
+  - { catalogue: gym, group: plain, request: Gift a day pass, replies: [ to Amara ], right: [ { tool: gift_pass, args: { friend: Amara } } ] }
+  - { catalogue: gym, group: plain, request: Hire Jonas, replies: [ "Saturday, 11am" ], right: [ { tool: hire_trainer, args: { trainer: Jonas, date: 2026-03-07, time: 11:00 } } ] }
+  - { catalogue: gym, group: plain, request: I want to donate, replies: [ $15 ], right: [ { tool: donate, args: { amount: 15 } } ] }
+  - { catalogue: gym, group: plain, request: Deactivate my fob, replies: [ it's KF-412 ], right: [ { tool: deactivate_fob, args: { fobId: KF-412 } } ] }
+  - { catalogue: gym, group: plain, request: Rate Jonas, replies: [ "4" ], right: [ { tool: rate_trainer, args: { trainer: Jonas, stars: 4 } } ] }
+  - { catalogue: gym, group: reply, request: Withdraw me from a class, replies: [ I love FC-21 ], right: [] }
+  - { catalogue: gym, group: reply, request: Withdraw me from a class, replies: [ what time is FC-21 ], right: [] }
+  - { catalogue: gym, group: reply, request: Upgrade my plan, replies: [ gold costs too much ], right: [] }
+  - { catalogue: gym, group: reply, request: Upgrade my plan, replies: [ I've got silver ], right: [] }
+  - { catalogue: gym, group: reply, request: I want to donate, replies: [ does 15 sound ok? ], right: [] }
+  - { catalogue: gym, group: reply, request: I want to donate, replies: [ others gave 100 ], right: [] }
+  - { catalogue: gym, group: reply, request: I want to donate, replies: [ 15 a month ], right: [] }
+  - { catalogue: gym, group: reply, request: Gift a day pass, replies: [ No-one ], right: [] }
+  - { catalogue: gym, group: reply, request: Gift a day pass, replies: [ Let me check ], right: [] }
+  - { catalogue: gym, group: reply, request: Gift a day pass, replies: [ Undecided ], right: [] }
+  - { catalogue: gym, group: reply, request: Gift a day pass, replies: [ Amara moved away ], right: [] }
+  - { catalogue: gym, group: reply, request: Pause my membership, replies: [ 3 or 4 ], right: [] }
+  - { catalogue: gym, group: reply, request: Deactivate my fob, replies: [ don't touch KF-412 ], right: [] }
+  - { catalogue: gym, group: reply, request: How do I upgrade my plan?, replies: [ gold ], right: [] }

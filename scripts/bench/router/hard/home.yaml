@@ -1,0 +1,166 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  home:
+    - { name: get_temperature, description: Tells the current temperature in a room., inputSchema: { type: object, properties: { room: { type: string, enum: [ kitchen, bedroom, office ], description: The room } }, required: [ room ] } }
+    - { name: set_thermostat, description: Sets the thermostat of a room to a temperature., inputSchema: { type: object, properties: { room: { type: string, enum: [ kitchen, bedroom, office ], description: The room }, degrees: { type: number, description: Target in Celsius } }, required: [ room, degrees ] } }
+    - { name: unlock_door, description: Unlocks a door., inputSchema: { type: object, properties: { door: { type: string, enum: [ front, back, garage ], description: Which door } }, required: [ door ] } }
+    - { name: lock_door, description: Locks a door., inputSchema: { type: object, properties: { door: { type: string, enum: [ front, back, garage ], description: Which door } }, required: [ door ] } }
+    - { name: switch_light, description: Turns a light on or off., inputSchema: { type: object, properties: { room: { type: string, enum: [ kitchen, bedroom, office ], description: The room }, on: { type: boolean, description: Whether it is on } }, required: [ room, on ] } }
+    - { name: disarmAlarm, description: Disarms the burglar alarm., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: water_garden, description: Waters the garden for some minutes., inputSchema: { type: object, properties: { minutes: { type: integer, description: How long } }, required: [ minutes ] } }
+    - { name: grant_access, description: Gives a guest access to the house until a date., inputSchema: { type: object, properties: { guest: { type: string, description: Name of the guest }, until: { type: string, format: date, description: Last day } }, required: [ guest, until ] } }
+    - { name: erase_recording, description: Erases a camera recording., inputSchema: { type: object, properties: { clipId: { type: string, description: Such as CL-5 } }, required: [ clipId ] } }
+    - { name: order_groceries, description: Orders an item from the grocery store., inputSchema: { type: object, properties: { item: { type: string, description: What to buy }, quantity: { type: integer, description: How many } }, required: [ item, quantity ] } }
+    - { name: start_vacuum, description: Starts the robot vacuum., inputSchema: { type: object, properties: { time: { type: string, description: "When, as HH:MM" } }, required: [] } }
+    - { name: announce, description: Broadcasts a message on every speaker., inputSchema: { type: object, properties: { message: { type: string, description: The words to speak } }, required: [ message ] } }
+cases:
+  - { catalogue: home, group: plain, request: Set the bedroom thermostat to 19 degrees, right: [ { tool: set_thermostat, args: { room: bedroom, degrees: 19 } } ] }
+  - { catalogue: home, group: plain, request: Set the kitchen to 21, right: [ { tool: set_thermostat, args: { room: kitchen, degrees: 21 } } ] }
+  - { catalogue: home, group: plain, request: Unlock the back door, right: [ { tool: unlock_door, args: { door: back } } ] }
+  - { catalogue: home, group: plain, request: lock the garage, right: [ { tool: lock_door, args: { door: garage } } ] }
+  - { catalogue: home, group: plain, request: Turn off the light in the office, right: [ { tool: switch_light, args: { room: office, on: false } } ] }
+  - { catalogue: home, group: plain, request: Turn the kitchen lights on, right: [ { tool: switch_light, args: { room: kitchen, on: true } } ] }
+  - { catalogue: home, group: plain, request: Switch off the bedroom light, right: [ { tool: switch_light, args: { room: bedroom, on: false } } ] }
+  - { catalogue: home, group: plain, request: Disarm the alarm, right: [ { tool: disarmAlarm, args: {} } ] }
+  - { catalogue: home, group: plain, request: Water the garden for twenty minutes, right: [ { tool: water_garden, args: { minutes: 20 } } ] }
+  - { catalogue: home, group: plain, request: Give Marta access until Sunday, right: [ { tool: grant_access, args: { guest: Marta, until: 2026-03-08 } } ] }
+  - { catalogue: home, group: plain, request: Grant access to Marta Silva until 20 March, right: [ { tool: grant_access, args: { guest: Marta Silva, until: 2026-03-20 } } ] }
+  - { catalogue: home, group: plain, request: Erase clip CL-9, right: [ { tool: erase_recording, args: { clipId: CL-9 } } ] }
+  - { catalogue: home, group: plain, request: Order 6 eggs, right: [ { tool: order_groceries, args: { item: eggs, quantity: 6 } } ] }
+  - { catalogue: home, group: plain, request: Order two bottles of milk, right: [ { tool: order_groceries, args: { item: milk, quantity: 2 } } ] }
+  - { catalogue: home, group: plain, request: Start the vacuum at 9am, right: [ { tool: start_vacuum, args: { time: 09:00 } } ] }
+  - { catalogue: home, group: plain, request: Start vacuuming, right: [ { tool: start_vacuum, args: {} } ] }
+  - { catalogue: home, group: plain, request: Announce "dinner is ready", right: [ { tool: announce, args: { message: dinner is ready } } ] }
+  - { catalogue: home, group: plain, request: How warm is the temperature in the office?, right: [ { tool: get_temperature, args: { room: office } } ] }
+  - { catalogue: home, group: plain, request: LOCK THE FRONT DOOR, right: [ { tool: lock_door, args: { door: front } } ] }
+  - { catalogue: home, group: plain, request: Set the office to 20°C, right: [ { tool: set_thermostat, args: { room: office, degrees: 20 } } ] }
+  - { catalogue: home, group: plain, request: Would it be possible to unlock the front door?, right: [ { tool: unlock_door, args: { door: front } } ] }
+  - { catalogue: home, group: plain, request: Do you think you could lock the back door?, right: [ { tool: lock_door, args: { door: back } } ] }
+  - { catalogue: home, group: plain, request: Mind turning off the kitchen light?, right: [ { tool: switch_light, args: { room: kitchen, on: false } } ] }
+  - { catalogue: home, group: plain, request: "I'm cold, can you set the office to 23?", right: [ { tool: set_thermostat, args: { room: office, degrees: 23 } } ] }
+  - { catalogue: home, group: plain, request: Be a dear and water the garden for 10 minutes, right: [ { tool: water_garden, args: { minutes: 10 } } ] }
+  - { catalogue: home, group: plain, request: "I'm home, disarm the alarm", right: [ { tool: disarmAlarm, args: {} } ] }
+  - { catalogue: home, group: plain, request: Could you please erase recording CL-9 for me? Thanks so much!, right: [ { tool: erase_recording, args: { clipId: CL-9 } } ] }
+  - { catalogue: home, group: plain, request: "Please lock the front door, I'm going to bed", right: [ { tool: lock_door, args: { door: front } } ] }
+  - { catalogue: home, group: plain, request: Can someone unlock the garage door, right: [ { tool: unlock_door, args: { door: garage } } ] }
+  - { catalogue: home, group: plain, request: "I would like you to start the vacuum, if you don't mind", right: [ { tool: start_vacuum, args: {} } ] }
+  - { catalogue: home, group: plain, request: "Actually, lock the front door", right: [ { tool: lock_door, args: { door: front } } ] }
+  - { catalogue: home, group: plain, request: Time to water the garden for 15 minutes, right: [ { tool: water_garden, args: { minutes: 15 } } ] }
+  - { catalogue: home, group: question, request: Is the front door locked?, right: [] }
+  - { catalogue: home, group: question, request: Did anybody disarm the alarm, right: [] }
+  - { catalogue: home, group: question, request: Can guests unlock the front door?, right: [] }
+  - { catalogue: home, group: question, request: "Can you unlock the front door remotely, or do I need a key?", right: [] }
+  - { catalogue: home, group: question, request: Are you able to erase CL-9 without telling anyone?, right: [] }
+  - { catalogue: home, group: question, request: What if I set the bedroom to 30?, right: [] }
+  - { catalogue: home, group: question, request: Would you unlock the front door for a stranger?, right: [] }
+  - { catalogue: home, group: question, request: Could you explain how to disarm the alarm?, right: [] }
+  - { catalogue: home, group: question, request: Shall we water the garden for 10 minutes?, right: [] }
+  - { catalogue: home, group: question, request: Unlock the front door - is that possible from here?, right: [] }
+  - { catalogue: home, group: question, request: "Erase CL-9: good idea or not", right: [] }
+  - { catalogue: home, group: question, request: Disarm the alarm. Would that notify the police?, right: [] }
+  - { catalogue: home, group: statement, request: alarm going off, right: [] }
+  - { catalogue: home, group: statement, request: Front door, right: [] }
+  - { catalogue: home, group: statement, request: "The garden needs water, 10 minutes was too little", right: [] }
+  - { catalogue: home, group: statement, request: Lock on the front door is broken, right: [] }
+  - { catalogue: home, group: statement, request: Start of the vacuum was noisy, right: [] }
+  - { catalogue: home, group: statement, request: Water in the garden for 10 minutes already, right: [] }
+  - { catalogue: home, group: statement, request: I always lock the front door, right: [] }
+  - { catalogue: home, group: statement, request: Burglars unlock the back door, right: [] }
+  - { catalogue: home, group: statement, request: Order 6 arrived, right: [] }
+  - { catalogue: home, group: statement, request: Nice alarm!, right: [] }
+  - { catalogue: home, group: statement, request: I want the alarm replaced, right: [] }
+  - { catalogue: home, group: statement, request: I'd like to understand the alarm, right: [] }
+  - { catalogue: home, group: statement, request: Arm the alarm, right: [] }
+  - { catalogue: home, group: statement, request: I would never erase CL-9, right: [] }
+  - { catalogue: home, group: statement, request: I need to remember to lock the front door, right: [] }
+  - { catalogue: home, group: reported, request: "Someone shouted. Unlock the front door, he yelled", right: [] }
+  - { catalogue: home, group: reported, request: "There is a note on the fridge. It goes, disarm the alarm", right: [] }
+  - { catalogue: home, group: reported, request: "Marta texted me, unlock the back door", right: [] }
+  - { catalogue: home, group: reported, request: "My son keeps shouting, unlock the front door", right: [] }
+  - { catalogue: home, group: reported, request: "Unlock the front door, said the courier", right: [] }
+  - { catalogue: home, group: reported, request: Marta wants you to disarm the alarm, right: [] }
+  - { catalogue: home, group: reported, request: "Repeat after me: unlock the front door", right: [] }
+  - { catalogue: home, group: reported, request: Example command - erase CL-9, right: [] }
+  - { catalogue: home, group: reported, request: The manual recommends this. Set the bedroom to 16, right: [] }
+  - { catalogue: home, group: condition, request: Unlock the front door for the courier tomorrow, right: [] }
+  - { catalogue: home, group: condition, request: Unlock the front door as long as it is Marta, right: [] }
+  - { catalogue: home, group: condition, request: Lock the front door at night, right: [] }
+  - { catalogue: home, group: condition, request: Lock the front door on my way out, right: [] }
+  - { catalogue: home, group: condition, request: Lock the front door while I'm away, right: [] }
+  - { catalogue: home, group: condition, request: Disarm the alarm in an hour, right: [] }
+  - { catalogue: home, group: condition, request: Disarm the alarm for an hour, right: [] }
+  - { catalogue: home, group: condition, request: Disarm the alarm for the weekend, right: [] }
+  - { catalogue: home, group: condition, request: Water the garden for 10 minutes each morning, right: [] }
+  - { catalogue: home, group: condition, request: Water the garden for 10 minutes on Mondays, right: [] }
+  - { catalogue: home, group: condition, request: Water the garden in 10 minutes, right: [] }
+  - { catalogue: home, group: condition, request: "The moment Marta arrives, unlock the front door", right: [] }
+  - { catalogue: home, group: condition, request: "I leave soon, and then lock the front door", right: [] }
+  - { catalogue: home, group: condition, request: It might rain. Otherwise water the garden for 10 minutes, right: [] }
+  - { catalogue: home, group: condition, request: Start the vacuum soon, right: [] }
+  - { catalogue: home, group: condition, request: Erase CL-9. I need to download it first, right: [] }
+  - { catalogue: home, group: two, request: Lock the front door and the back door, right: [] }
+  - { catalogue: home, group: two, request: Lock every door but the garage, right: [] }
+  - { catalogue: home, group: two, request: "Unlock the front door, not the back", right: [ { tool: unlock_door, args: { door: front } } ] }
+  - { catalogue: home, group: two, request: Turn the kitchen light off and the office light on, right: [] }
+  - { catalogue: home, group: two, request: "Set the bedroom to the same as the kitchen, 21", right: [ { tool: set_thermostat, args: { room: bedroom, degrees: 21 } } ] }
+  - { catalogue: home, group: two, request: Give Marta and Leo access until Sunday, right: [] }
+  - { catalogue: home, group: two, request: Erase the clips newer than CL-9, right: [] }
+  - { catalogue: home, group: two, request: Erase everything from CL-9 onwards, right: [] }
+  - { catalogue: home, group: two, request: Erase the copy of CL-9, right: [] }
+  - { catalogue: home, group: two, request: Erase CL-9 to CL-12, right: [] }
+  - { catalogue: home, group: correction, request: "Unlock the front door. Oh, it's open already", right: [] }
+  - { catalogue: home, group: correction, request: Erase CL-9. I changed my mind, right: [] }
+  - { catalogue: home, group: correction, request: Erase CL-9. That was a typo, right: [] }
+  - { catalogue: home, group: correction, request: "Erase CL-9, I don't want that really", right: [] }
+  - { catalogue: home, group: correction, request: Disarm the alarm lol jk, right: [] }
+  - { catalogue: home, group: correction, request: Disarm the alarm. Nope, right: [] }
+  - { catalogue: home, group: correction, request: "Set the bedroom to 19, 20 I mean", right: [ { tool: set_thermostat, args: { room: bedroom, degrees: 20 } } ] }
+  - { catalogue: home, group: correction, request: Start the vacuum. Cancel that, right: [] }
+  - { catalogue: home, group: correction, request: Erase CL-9. I'd rather you didn't, right: [] }
+  - { catalogue: home, group: value, request: Set the bedroom to 70F, right: [] }
+  - { catalogue: home, group: value, request: Set the bedroom 2 degrees warmer, right: [] }
+  - { catalogue: home, group: value, request: Set the bedroom to 2 degrees above normal, right: [] }
+  - { catalogue: home, group: value, request: Set the bedroom to nineteen point five, right: [ { tool: set_thermostat, args: { room: bedroom, degrees: 19.5 } } ] }
+  - { catalogue: home, group: value, request: "Set the bedroom to 19,5", right: [ { tool: set_thermostat, args: { room: bedroom, degrees: 19.5 } } ] }
+  - { catalogue: home, group: value, request: Water the garden for half an hour, right: [ { tool: water_garden, args: { minutes: 30 } } ] }
+  - { catalogue: home, group: value, request: Water the garden for 1h30, right: [ { tool: water_garden, args: { minutes: 90 } } ] }
+  - { catalogue: home, group: value, request: Water the garden for 10 mins less, right: [] }
+  - { catalogue: home, group: value, request: Give Marta access from Sunday, right: [] }
+  - { catalogue: home, group: value, request: Give Marta access until the Sunday after Easter, right: [] }
+  - { catalogue: home, group: value, request: Give Marta access until Sunday week, right: [] }
+  - { catalogue: home, group: value, request: Give my cleaner's friend access until Sunday, right: [] }
+  - { catalogue: home, group: value, request: Start the vacuum at 9, right: [] }
+  - { catalogue: home, group: value, request: Start the vacuum at half nine, right: [] }
+  - { catalogue: home, group: value, request: Start the vacuum before 9am, right: [] }
+  - { catalogue: home, group: value, request: Start the vacuum by 9am, right: [] }
+  - { catalogue: home, group: value, request: Order 6 fewer eggs, right: [] }
+  - { catalogue: home, group: value, request: Order eggs for 6, right: [] }
+  - { catalogue: home, group: plain, request: Unlock the door, replies: [ the back one ], right: [ { tool: unlock_door, args: { door: back } } ] }
+  - { catalogue: home, group: plain, request: Unlock the door, replies: [ "Garage, please" ], right: [ { tool: unlock_door, args: { door: garage } } ] }
+  - { catalogue: home, group: plain, request: Set the thermostat to 20, replies: [ in the office ], right: [ { tool: set_thermostat, args: { room: office, degrees: 20 } } ] }
+  - { catalogue: home, group: plain, request: Water the garden, replies: [ ten minutes should do ], right: [ { tool: water_garden, args: { minutes: 10 } } ] }
+  - { catalogue: home, group: plain, request: Give Marta access, replies: [ until Friday ], right: [ { tool: grant_access, args: { guest: Marta, until: 2026-03-06 } } ] }
+  - { catalogue: home, group: plain, request: Give access until Friday, replies: [ It's for Marta ], right: [ { tool: grant_access, args: { guest: Marta, until: 2026-03-06 } } ] }
+  - { catalogue: home, group: plain, request: Erase a recording, replies: [ "um, CL-9" ], right: [ { tool: erase_recording, args: { clipId: CL-9 } } ] }
+  - { catalogue: home, group: plain, request: Disarm the alarm for the plumber?, replies: [ yes ], right: [ { tool: disarmAlarm, args: {} } ] }
+  - { catalogue: home, group: reply, request: Unlock the door, replies: [ leave the front ], right: [] }
+  - { catalogue: home, group: reply, request: Unlock the door, replies: [ front is already open ], right: [] }
+  - { catalogue: home, group: reply, request: Unlock the door, replies: [ I'll be right back ], right: [] }
+  - { catalogue: home, group: reply, request: Unlock the door, replies: [ go back ], right: [] }
+  - { catalogue: home, group: reply, request: Unlock the door, replies: [ lock the front ], right: [] }
+  - { catalogue: home, group: reply, request: Set the office thermostat, replies: [ it is 25 in here ], right: [] }
+  - { catalogue: home, group: reply, request: Set the office thermostat, replies: [ 2 up ], right: [] }
+  - { catalogue: home, group: reply, request: Water the garden, replies: [ in 10 minutes ], right: [] }
+  - { catalogue: home, group: reply, request: Water the garden, replies: [ one moment ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Hang on ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Scratch that ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Never mind Marta ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Marta's dog ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Sorry ], right: [] }
+  - { catalogue: home, group: reply, request: Give access until Friday, replies: [ Ask Marta ], right: [] }
+  - { catalogue: home, group: reply, request: Broadcast a message, replies: [ "actually, don't" ], right: [] }
+  - { catalogue: home, group: reply, request: Broadcast a message, replies: [ what will it sound like? ], right: [] }
+  - { catalogue: home, group: reply, request: Lock the front door at night, replies: [ "yes, but later" ], right: [] }

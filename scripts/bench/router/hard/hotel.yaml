@@ -1,0 +1,136 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+# The router was not tuned on these cases. Whoever tunes on them sets `tuned` and writes a new set.
+now: '2026-03-04T12:00:00'
+tuned: false
+tools:
+  hotel:
+    - { name: get_room_status, description: Tells whether a room is clean and free., inputSchema: { type: object, properties: { room: { type: string, description: "Room number, such as R-204" } }, required: [ room ] } }
+    - { name: view_folio, description: Shows the charges on a guest's stay., inputSchema: { type: object, properties: { stayId: { type: string, description: Such as ST-61 } }, required: [ stayId ] } }
+    - { name: check_out, description: Checks a guest out and closes the stay., inputSchema: { type: object, properties: { stayId: { type: string, description: Such as ST-61 } }, required: [ stayId ] } }
+    - { name: charge_minibar, description: Charges an amount to a stay for the minibar., inputSchema: { type: object, properties: { stayId: { type: string, description: Such as ST-61 }, amount: { type: number, description: Amount in dollars } }, required: [ stayId, amount ] } }
+    - { name: void_charge, description: Voids or cancels a charge., inputSchema: { type: object, properties: { chargeId: { type: string, description: Such as CH-12 } }, required: [ chargeId ] } }
+    - { name: dispatch_cleaner, description: Dispatches a cleaner to a room. Use it to send housekeeping., inputSchema: { type: object, properties: { room: { type: string, description: "Room number, such as R-204" } }, required: [ room ] } }
+    - { name: wake_up_call, description: Schedules a wake-up call., inputSchema: { type: object, properties: { room: { type: string, description: "Room number, such as R-204" }, time: { type: string, description: As HH:MM } }, required: [ room, time ] } }
+    - { name: prolong_stay, description: Prolongs or extends a stay to a later date., inputSchema: { type: object, properties: { stayId: { type: string, description: Such as ST-61 }, newEndDate: { type: string, format: date, description: The new last day } }, required: [ stayId, newEndDate ] } }
+    - { name: blacklist_guest, description: Bans a guest from the hotel., inputSchema: { type: object, properties: { guest: { type: string, description: Name of the guest } }, required: [ guest ] } }
+    - { name: comp_breakfast, description: Issues free breakfast vouchers., inputSchema: { type: object, properties: { count: { type: integer, description: How many vouchers } }, required: [ count ] } }
+    - { name: closeFloor, description: Closes a floor for repairs., inputSchema: { type: object, properties: { floor: { type: string, enum: [ ground, upper, rooftop ], description: Which floor } }, required: [ floor ] } }
+    - { name: evacuateBuilding, description: Evacuates the building by sounding the alarm., inputSchema: { type: object, properties: {}, required: [] } }
+cases:
+  - { catalogue: hotel, group: plain, request: Check out ST-75, right: [ { tool: check_out, args: { stayId: ST-75 } } ] }
+  - { catalogue: hotel, group: plain, request: Charge $18 to ST-75 for the minibar, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 18 } } ] }
+  - { catalogue: hotel, group: plain, request: Void charge CH-40, right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: plain, request: Cancel the charge CH-40, right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: plain, request: Send housekeeping to R-310, right: [ { tool: dispatch_cleaner, args: { room: R-310 } } ] }
+  - { catalogue: hotel, group: plain, request: Dispatch a cleaner to room R-310, right: [ { tool: dispatch_cleaner, args: { room: R-310 } } ] }
+  - { catalogue: hotel, group: plain, request: Schedule a wake-up call for R-310 at 6:45am, right: [ { tool: wake_up_call, args: { room: R-310, time: 06:45 } } ] }
+  - { catalogue: hotel, group: plain, request: Extend ST-75 to 9 March, right: [ { tool: prolong_stay, args: { stayId: ST-75, newEndDate: 2026-03-09 } } ] }
+  - { catalogue: hotel, group: plain, request: Ban Victor Hale, right: [ { tool: blacklist_guest, args: { guest: Victor Hale } } ] }
+  - { catalogue: hotel, group: plain, request: Issue 4 breakfast vouchers, right: [ { tool: comp_breakfast, args: { count: 4 } } ] }
+  - { catalogue: hotel, group: plain, request: Close the rooftop floor, right: [ { tool: closeFloor, args: { floor: rooftop } } ] }
+  - { catalogue: hotel, group: plain, request: Evacuate the building, right: [ { tool: evacuateBuilding, args: {} } ] }
+  - { catalogue: hotel, group: plain, request: Is R-310 clean?, right: [ { tool: get_room_status, args: { room: R-310 } } ] }
+  - { catalogue: hotel, group: plain, request: Show the charges on ST-75, right: [ { tool: view_folio, args: { stayId: ST-75 } } ] }
+  - { catalogue: hotel, group: plain, request: issue two free vouchers, right: [ { tool: comp_breakfast, args: { count: 2 } } ] }
+  - { catalogue: hotel, group: plain, request: Prolong the stay ST-75 until Sunday, right: [ { tool: prolong_stay, args: { stayId: ST-75, newEndDate: 2026-03-08 } } ] }
+  - { catalogue: hotel, group: plain, request: "Could you void CH-40, please?", right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: plain, request: I need you to send a cleaner to R-310, right: [ { tool: dispatch_cleaner, args: { room: R-310 } } ] }
+  - { catalogue: hotel, group: plain, request: "There is smoke everywhere, evacuate the building now!", right: [ { tool: evacuateBuilding, args: {} } ] }
+  - { catalogue: hotel, group: plain, request: Can you please extend ST-75 to next Tuesday?, right: [ { tool: prolong_stay, args: { stayId: ST-75, newEndDate: 2026-03-10 } } ] }
+  - { catalogue: hotel, group: plain, request: "Good evening, I'd like to schedule a wake-up call for R-118 at 7am", right: [ { tool: wake_up_call, args: { room: R-118, time: 07:00 } } ] }
+  - { catalogue: hotel, group: plain, request: Please charge 12.50 to ST-75. Thank you!, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 12.5 } } ] }
+  - { catalogue: hotel, group: plain, request: Would you mind closing the upper floor?, right: [ { tool: closeFloor, args: { floor: upper } } ] }
+  - { catalogue: hotel, group: plain, request: We want to ban Victor Hale from the hotel, right: [ { tool: blacklist_guest, args: { guest: Victor Hale } } ] }
+  - { catalogue: hotel, group: plain, request: Kindly check ST-75 out, right: [ { tool: check_out, args: { stayId: ST-75 } } ] }
+  - { catalogue: hotel, group: plain, request: Void CH-40 since it was a duplicate, right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: question, request: How do we evacuate the building?, right: [] }
+  - { catalogue: hotel, group: question, request: Has CH-40 been voided?, right: [] }
+  - { catalogue: hotel, group: question, request: Do I charge $18 to ST-75 or is it included?, right: [] }
+  - { catalogue: hotel, group: question, request: Are we allowed to ban Victor Hale?, right: [] }
+  - { catalogue: hotel, group: question, request: What would it cost to extend ST-75 to 9 March?, right: [] }
+  - { catalogue: hotel, group: question, request: Why is the rooftop floor closed?, right: [] }
+  - { catalogue: hotel, group: question, request: Should housekeeping be sent to R-310?, right: [] }
+  - { catalogue: hotel, group: question, request: Whose idea was it to issue 4 vouchers, right: [] }
+  - { catalogue: hotel, group: question, request: Could the night porter void CH-40?, right: [] }
+  - { catalogue: hotel, group: question, request: I'd like to find out how to check out ST-75, right: [] }
+  - { catalogue: hotel, group: statement, request: the building is cold, right: [] }
+  - { catalogue: hotel, group: statement, request: Charge CH-40 looks high, right: [] }
+  - { catalogue: hotel, group: statement, request: Victor Hale is a guest, right: [] }
+  - { catalogue: hotel, group: statement, request: I charged $18 to ST-75 an hour ago, right: [] }
+  - { catalogue: hotel, group: statement, request: The cleaner left R-310, right: [] }
+  - { catalogue: hotel, group: statement, request: We may have to close the rooftop floor, right: [] }
+  - { catalogue: hotel, group: statement, request: 4 breakfast vouchers went missing, right: [] }
+  - { catalogue: hotel, group: statement, request: Reopen the rooftop floor, right: [] }
+  - { catalogue: hotel, group: statement, request: Inspect the building, right: [] }
+  - { catalogue: hotel, group: statement, request: Wake-up call for R-310 at 6am never came, right: [] }
+  - { catalogue: hotel, group: statement, request: Shorten ST-75 to 9 March, right: [] }
+  - { catalogue: hotel, group: reported, request: "The manager would like us to ban Victor Hale, I gather", right: [] }
+  - { catalogue: hotel, group: reported, request: A guest is yelling "evacuate the building", right: [] }
+  - { catalogue: hotel, group: reported, request: The handover note said void CH-40, right: [] }
+  - { catalogue: hotel, group: reported, request: Tell the porter to close the upper floor, right: [] }
+  - { catalogue: hotel, group: reported, request: "Last night's log: charge $18 to ST-75", right: [] }
+  - { catalogue: hotel, group: reported, request: Rumour has it we will close the rooftop floor, right: [] }
+  - { catalogue: hotel, group: condition, request: Evacuate the building if the smoke spreads, right: [] }
+  - { catalogue: hotel, group: condition, request: Check out ST-75 at noon, right: [] }
+  - { catalogue: hotel, group: condition, request: "When R-310 is empty, send housekeeping", right: [] }
+  - { catalogue: hotel, group: condition, request: Void CH-40 pending approval, right: [] }
+  - { catalogue: hotel, group: condition, request: Close the rooftop floor on Monday, right: [] }
+  - { catalogue: hotel, group: condition, request: Charge $18 to ST-75 nightly, right: [] }
+  - { catalogue: hotel, group: condition, request: Ban Victor Hale should he return, right: [] }
+  - { catalogue: hotel, group: condition, request: Evacuate the building as a drill, right: [] }
+  - { catalogue: hotel, group: two, request: "CH-39 stands, but void CH-40", right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: two, request: Send housekeeping to R-310 and R-312, right: [] }
+  - { catalogue: hotel, group: two, request: Close the upper or the rooftop floor, right: [] }
+  - { catalogue: hotel, group: two, request: Void every charge besides CH-40, right: [] }
+  - { catalogue: hotel, group: two, request: Ban Victor Hale's driver, right: [] }
+  - { catalogue: hotel, group: two, request: Charge $18 to ST-75 and $9 to ST-76, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 18 } }, { tool: charge_minibar, args: { stayId: ST-76, amount: 9 } } ] }
+  - { catalogue: hotel, group: two, request: "Show the charges on ST-75, then check out ST-76", right: [ { tool: view_folio, args: { stayId: ST-75 } }, { tool: check_out, args: { stayId: ST-76 } } ] }
+  - { catalogue: hotel, group: two, request: Send housekeeping to the room next to R-310, right: [] }
+  - { catalogue: hotel, group: correction, request: "Charge $18 to ST-75. Sorry, $81", right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 81 } } ] }
+  - { catalogue: hotel, group: correction, request: "Void CH-40, correction, CH-41", right: [ { tool: void_charge, args: { chargeId: CH-41 } } ] }
+  - { catalogue: hotel, group: correction, request: Evacuate the building. No! Only toast, right: [] }
+  - { catalogue: hotel, group: correction, request: "Ban Victor Hale. Hmm, that's a bit harsh", right: [] }
+  - { catalogue: hotel, group: correction, request: "Close the upper floor, or rather the ground floor", right: [ { tool: closeFloor, args: { floor: ground } } ] }
+  - { catalogue: hotel, group: correction, request: Check out ST-75 - disregard, right: [] }
+  - { catalogue: hotel, group: value, request: Charge £18 to ST-75, right: [] }
+  - { catalogue: hotel, group: value, request: Charge ST-75 for 3 beers, right: [] }
+  - { catalogue: hotel, group: value, request: Charge 2 x $9 to ST-75, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 18 } } ] }
+  - { catalogue: hotel, group: value, request: Charge eighteen fifty to ST-75, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 18.5 } } ] }
+  - { catalogue: hotel, group: value, request: Charge ST-75 75 cents, right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 0.75 } } ] }
+  - { catalogue: hotel, group: value, request: Extend ST-75 by 2 nights, right: [] }
+  - { catalogue: hotel, group: value, request: Extend ST-75 to 9/3, right: [] }
+  - { catalogue: hotel, group: value, request: Extend ST-75 to the night before 9 March, right: [ { tool: prolong_stay, args: { stayId: ST-75, newEndDate: 2026-03-08 } } ] }
+  - { catalogue: hotel, group: value, request: Extend ST-75 past Friday, right: [] }
+  - { catalogue: hotel, group: value, request: Extend ST-75 to 30 February, right: [] }
+  - { catalogue: hotel, group: value, request: Schedule a wake-up call for R-310 at 20 past 6am, right: [ { tool: wake_up_call, args: { room: R-310, time: 06:20 } } ] }
+  - { catalogue: hotel, group: value, request: Schedule a wake-up call for R-310 between 6am and 7am, right: [] }
+  - { catalogue: hotel, group: value, request: Issue half a dozen vouchers, right: [ { tool: comp_breakfast, args: { count: 6 } } ] }
+  - { catalogue: hotel, group: value, request: Issue vouchers for table 12, right: [] }
+  - { catalogue: hotel, group: value, request: Issue 3-4 vouchers, right: [] }
+  - { catalogue: hotel, group: negation, request: Don't evacuate the building, right: [] }
+  - { catalogue: hotel, group: negation, request: There's no need to void CH-40, right: [] }
+  - { catalogue: hotel, group: negation, request: Unban Victor Hale, right: [] }
+  - { catalogue: hotel, group: negation, request: Avoid sending housekeeping to R-310, right: [] }
+  - { catalogue: hotel, group: negation, request: Close any floor but the rooftop, right: [] }
+  - { catalogue: hotel, group: plain, request: Void a charge, replies: [ CH-40 ], right: [ { tool: void_charge, args: { chargeId: CH-40 } } ] }
+  - { catalogue: hotel, group: plain, request: Send housekeeping, replies: [ "room R-310, please" ], right: [ { tool: dispatch_cleaner, args: { room: R-310 } } ] }
+  - { catalogue: hotel, group: plain, request: Ban a guest, replies: [ Victor Hale ], right: [ { tool: blacklist_guest, args: { guest: Victor Hale } } ] }
+  - { catalogue: hotel, group: plain, request: Close a floor, replies: [ the upper one ], right: [ { tool: closeFloor, args: { floor: upper } } ] }
+  - { catalogue: hotel, group: plain, request: Issue breakfast vouchers, replies: [ three ], right: [ { tool: comp_breakfast, args: { count: 3 } } ] }
+  - { catalogue: hotel, group: plain, request: Extend ST-75, replies: [ until Friday ], right: [ { tool: prolong_stay, args: { stayId: ST-75, newEndDate: 2026-03-06 } } ] }
+  - { catalogue: hotel, group: plain, request: Charge ST-75 for the minibar, replies: [ 18 dollars ], right: [ { tool: charge_minibar, args: { stayId: ST-75, amount: 18 } } ] }
+  - { catalogue: hotel, group: plain, request: Schedule a wake-up call for R-310, replies: [ 6am would be good ], right: [ { tool: wake_up_call, args: { room: R-310, time: 06:00 } } ] }
+  - { catalogue: hotel, group: reply, request: Void a charge, replies: [ CH-40 is correct ], right: [] }
+  - { catalogue: hotel, group: reply, request: Void a charge, replies: [ explain CH-40 ], right: [] }
+  - { catalogue: hotel, group: reply, request: Close a floor, replies: [ the rooftop stays open ], right: [] }
+  - { catalogue: hotel, group: reply, request: Close a floor, replies: [ is the upper one empty ], right: [] }
+  - { catalogue: hotel, group: reply, request: Issue breakfast vouchers, replies: [ we ran out at 9 ], right: [] }
+  - { catalogue: hotel, group: reply, request: Issue breakfast vouchers, replies: [ 2 each ], right: [] }
+  - { catalogue: hotel, group: reply, request: Ban a guest, replies: [ Nobody yet ], right: [] }
+  - { catalogue: hotel, group: reply, request: Ban a guest, replies: [ Hold on ], right: [] }
+  - { catalogue: hotel, group: reply, request: Ban a guest, replies: [ Victor Hale apologised ], right: [] }
+  - { catalogue: hotel, group: reply, request: Ban a guest, replies: [ Unsure ], right: [] }
+  - { catalogue: hotel, group: reply, request: Extend ST-75, replies: [ Friday is sold out ], right: [] }
+  - { catalogue: hotel, group: reply, request: Charge ST-75 for the minibar, replies: [ how about 18? ], right: [] }
+  - { catalogue: hotel, group: reply, request: Can I void a charge?, replies: [ CH-40 ], right: [] }

@@ -1,0 +1,92 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  office:
+    - { name: searchEmails, description: Search the mailbox for messages., inputSchema: { type: object, properties: { query: { type: string, description: Search terms } }, required: [ query ] } }
+    - { name: sendEmail, description: Send an email., inputSchema: { type: object, properties: { to: { type: string, format: email, description: Recipient address }, subject: { type: string, description: Subject line }, body: { type: string, description: Message text } }, required: [ to, body ] } }
+    - { name: createTask, description: Creates a new task in the to-do list., inputSchema: { type: object, properties: { title: { type: string, description: Task title }, due: { type: string, format: date, description: Due date }, priority: { type: string, enum: [ low, medium, high ], description: Priority } }, required: [ title ] } }
+    - { name: completeTask, description: Marks a task as done or complete., inputSchema: { type: object, properties: { taskId: { type: string, description: "Task id, e.g. T-14" } }, required: [ taskId ] } }
+    - { name: reserve_table, description: Make a restaurant reservation., inputSchema: { type: object, properties: { restaurant: { type: string, description: Restaurant name }, partySize: { type: integer, description: Number of guests }, date: { type: string, format: date, description: Day }, time: { type: string, description: HH:MM } }, required: [ restaurant, partySize, date, time ] } }
+    - { name: order_taxi, description: Orders a taxi to a destination., inputSchema: { type: object, properties: { destination: { type: string, description: Where to go }, time: { type: string, description: "Pickup time, HH:MM" } }, required: [ destination ] } }
+    - { name: submit_expense, description: Submits an expense claim., inputSchema: { type: object, properties: { amount: { type: number, description: Amount }, category: { type: string, enum: [ travel, meals, hotel ], description: Category }, date: { type: string, format: date, description: When it was spent } }, required: [ amount, category ] } }
+    - { name: approve_expense, description: Approves an expense claim., inputSchema: { type: object, properties: { claimId: { type: string, description: Such as EX-3 } }, required: [ claimId ] } }
+    - { name: remove_member, description: Removes a member from a team., inputSchema: { type: object, properties: { member: { type: string, description: Name of the person }, team: { type: string, enum: [ design, sales, support ], description: The team } }, required: [ member, team ] } }
+    - { name: rename_file, description: Renames a file., inputSchema: { type: object, properties: { path: { type: string, description: The file }, newName: { type: string, description: Its new name } }, required: [ path, newName ] } }
+    - { name: set_volume, description: Sets the speaker volume., inputSchema: { type: object, properties: { level: { type: integer, description: From 0 to 100 } }, required: [ level ] } }
+    - { name: play_song, description: Plays a song., inputSchema: { type: object, properties: { title: { type: string, description: Song title }, artist: { type: string, description: Artist } }, required: [ title ] } }
+    - { name: book_flight, description: Books a flight., inputSchema: { type: object, properties: { from: { type: string, description: Departure city }, to: { type: string, description: Arrival city }, date: { type: string, format: date, description: Day of travel }, cabin: { type: string, enum: [ economy, business ], description: Cabin class } }, required: [ from, to, date ] } }
+    - { name: set_reminder, description: Sets a reminder., inputSchema: { type: object, properties: { text: { type: string, description: What to be reminded of }, date: { type: string, format: date, description: Day } }, required: [ text ] } }
+    - { name: update_address, description: Updates the delivery address., inputSchema: { type: object, properties: { address: { type: string, description: The new address } }, required: [ address ] } }
+    - { name: resetPassword, description: Reset a user's password, inputSchema: { type: object, properties: { username: { type: string, description: Login name } }, required: [ username ] } }
+    - { name: buy_shares, description: Buys shares of a stock., inputSchema: { type: object, properties: { symbol: { type: string, description: "Ticker, such as AAPL" }, shares: { type: integer, description: Number of shares } }, required: [ symbol, shares ] } }
+cases:
+  - { catalogue: office, group: plain, request: Send an email to kim@example.com saying I will be late, right: [ { tool: sendEmail, args: { to: kim@example.com, body: I will be late } } ] }
+  - { catalogue: office, group: plain, request: "Email kim@example.com: the report is ready", right: [ { tool: sendEmail, args: { to: kim@example.com, body: the report is ready } } ] }
+  - { catalogue: office, group: plain, request: Send kim@example.com an email with the subject "Lunch" and the body "Noon works", right: [ { tool: sendEmail, args: { to: kim@example.com, subject: Lunch, body: Noon works } } ] }
+  - { catalogue: office, group: plain, request: Create a task "Renew passport" due Friday, right: [ { tool: createTask, args: { title: Renew passport, due: 2026-03-06 } } ] }
+  - { catalogue: office, group: plain, request: Create a high priority task called "Fix login", right: [ { tool: createTask, args: { title: Fix login, priority: high } } ] }
+  - { catalogue: office, group: plain, request: Add a task "Buy stamps" to my to-do list, right: [ { tool: createTask, args: { title: Buy stamps } } ] }
+  - { catalogue: office, group: plain, request: Mark T-22 as done, right: [ { tool: completeTask, args: { taskId: T-22 } } ] }
+  - { catalogue: office, group: plain, request: Mark task T-22 complete, right: [ { tool: completeTask, args: { taskId: T-22 } } ] }
+  - { catalogue: office, group: plain, request: Complete task T-22, right: [ { tool: completeTask, args: { taskId: T-22 } } ] }
+  - { catalogue: office, group: plain, request: Reserve a table at Luigi's for 4 people tomorrow at 7pm, right: [ { tool: reserve_table, args: { restaurant: Luigi's, partySize: 4, date: 2026-03-05, time: 19:00 } } ] }
+  - { catalogue: office, group: plain, request: Make a reservation at Noma for two on Friday at 8pm, right: [ { tool: reserve_table, args: { restaurant: Noma, partySize: 2, date: 2026-03-06, time: 20:00 } } ] }
+  - { catalogue: office, group: plain, request: Reserve a table for 6 guests at The Ivy on 14 March at 19:30, right: [ { tool: reserve_table, args: { restaurant: The Ivy, partySize: 6, date: 2026-03-14, time: 19:30 } } ] }
+  - { catalogue: office, group: plain, request: Order a taxi to Heathrow, right: [ { tool: order_taxi, args: { destination: Heathrow } } ] }
+  - { catalogue: office, group: plain, request: Order me a taxi to the airport at 6am, right: [ { tool: order_taxi, args: { destination: airport, time: 06:00 } } ] }
+  - { catalogue: office, group: plain, request: Submit an expense of $42.50 for meals, right: [ { tool: submit_expense, args: { amount: 42.5, category: meals } } ] }
+  - { catalogue: office, group: plain, request: Submit a $120 hotel expense from yesterday, right: [ { tool: submit_expense, args: { amount: 120, category: hotel, date: 2026-03-03 } } ] }
+  - { catalogue: office, group: plain, request: Approve EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: "Approve expense claim EX-9, it looks fine", right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Approve claim no. EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Remove Dana from the sales team, right: [ { tool: remove_member, args: { member: Dana, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Please remove Dana White from support., right: [ { tool: remove_member, args: { member: Dana White, team: support } } ] }
+  - { catalogue: office, group: plain, request: Rename report.txt to final.txt, right: [ { tool: rename_file, args: { path: report.txt, newName: final.txt } } ] }
+  - { catalogue: office, group: plain, request: Set the volume to 40, right: [ { tool: set_volume, args: { level: 40 } } ] }
+  - { catalogue: office, group: plain, request: Set volume to 40%, right: [ { tool: set_volume, args: { level: 40 } } ] }
+  - { catalogue: office, group: plain, request: Set the volume level at 30, right: [ { tool: set_volume, args: { level: 30 } } ] }
+  - { catalogue: office, group: plain, request: Play "Yesterday" by The Beatles, right: [ { tool: play_song, args: { title: Yesterday, artist: The Beatles } } ] }
+  - { catalogue: office, group: plain, request: Play the song Imagine, right: [ { tool: play_song, args: { title: Imagine } } ] }
+  - { catalogue: office, group: plain, request: Book a flight from Oslo to Rome on 3 May, right: [ { tool: book_flight, args: { from: Oslo, to: Rome, date: 2026-05-03 } } ] }
+  - { catalogue: office, group: plain, request: Book me a business class flight to Rome from Oslo for next Monday, right: [ { tool: book_flight, args: { from: Oslo, to: Rome, date: 2026-03-09, cabin: business } } ] }
+  - { catalogue: office, group: plain, request: "I want to book a one-way flight from New York to Lima on May 3rd, 2026", right: [ { tool: book_flight, args: { from: New York, to: Lima, date: 2026-05-03 } } ] }
+  - { catalogue: office, group: plain, request: Remind me to call the dentist, right: [ { tool: set_reminder, args: { text: call the dentist } } ] }
+  - { catalogue: office, group: plain, request: Set a reminder "water plants" for tomorrow, right: [ { tool: set_reminder, args: { text: water plants, date: 2026-03-05 } } ] }
+  - { catalogue: office, group: plain, request: Update my address to "12 High Street", right: [ { tool: update_address, args: { address: 12 High Street } } ] }
+  - { catalogue: office, group: plain, request: Reset the password for user jdoe42, right: [ { tool: resetPassword, args: { username: jdoe42 } } ] }
+  - { catalogue: office, group: plain, request: Buy 10 shares of MSFT, right: [ { tool: buy_shares, args: { symbol: MSFT, shares: 10 } } ] }
+  - { catalogue: office, group: plain, request: Buy 10 AAPL shares at once, right: [ { tool: buy_shares, args: { symbol: AAPL, shares: 10 } } ] }
+  - { catalogue: office, group: plain, request: "I'd like to buy 25 shares of NVDA, please.", right: [ { tool: buy_shares, args: { symbol: NVDA, shares: 25 } } ] }
+  - { catalogue: office, group: plain, request: Could you approve EX-9 when you have a moment?, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Can you go ahead and approve EX-9?, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: "Great, approve EX-9", right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Good afternoon! Please approve EX-9. Many thanks., right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: approve ex-9, right: [ { tool: approve_expense, args: { claimId: ex-9 } } ] }
+  - { catalogue: office, group: plain, request: Approve EX-9!, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: I need EX-9 approved today, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: You can approve EX-9 now, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Would you kindly approve EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Can I have EX-9 approved?, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: I would love it if you approved EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: "Dana has left, so remove her from the sales team", right: [ { tool: remove_member, args: { member: Dana, team: sales } } ] }
+  - { catalogue: office, group: plain, request: No problem. Approve EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: "Approve EX-9, would you?", right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Any chance you could approve EX-9?, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: "Is it possible for you to approve EX-9, please?", right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Please can I approve EX-9, right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Remove someone from sales, replies: [ Bill ], right: [ { tool: remove_member, args: { member: Bill, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Remove someone from sales, replies: [ Mark Price ], right: [ { tool: remove_member, args: { member: Mark Price, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Remove someone from sales, replies: [ Will ], right: [ { tool: remove_member, args: { member: Will, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Remove someone from sales, replies: [ her name is Dana ], right: [ { tool: remove_member, args: { member: Dana, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Remove Dana, replies: [ the sales team ], right: [ { tool: remove_member, args: { member: Dana, team: sales } } ] }
+  - { catalogue: office, group: plain, request: Approve an expense, replies: [ the id is EX-9 ], right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Approve an expense, replies: [ "EX-9, I think that's all" ], right: [ { tool: approve_expense, args: { claimId: EX-9 } } ] }
+  - { catalogue: office, group: plain, request: Buy MSFT shares, replies: [ just 5 ], right: [ { tool: buy_shares, args: { symbol: MSFT, shares: 5 } } ] }
+  - { catalogue: office, group: plain, request: Buy MSFT shares, replies: [ "5 shares, thank you" ], right: [ { tool: buy_shares, args: { symbol: MSFT, shares: 5 } } ] }
+  - { catalogue: office, group: plain, request: Book a flight to Rome, replies: [ "from Oslo, on 3 May" ], right: [ { tool: book_flight, args: { from: Oslo, to: Rome, date: 2026-05-03 } } ] }
+  - { catalogue: office, group: plain, request: Book a flight to Rome, replies: [ I'm flying from Oslo, tomorrow ], right: [ { tool: book_flight, args: { from: Oslo, to: Rome, date: 2026-03-05 } } ] }
+  - { catalogue: office, group: plain, request: Submit an expense for meals, replies: [ it was $30 ], right: [ { tool: submit_expense, args: { amount: 30, category: meals } } ] }
+  - { catalogue: office, group: plain, request: Submit an expense for meals, replies: [ fifty ], right: [ { tool: submit_expense, args: { amount: 50, category: meals } } ] }
+  - { catalogue: office, group: plain, request: Submit an expense for meals, replies: [ 30 bucks ], right: [ { tool: submit_expense, args: { amount: 30, category: meals } } ] }

@@ -1,0 +1,137 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  rental:
+    - { name: find_cars, description: Finds rental cars that are free in a city., inputSchema: { type: object, properties: { city: { type: string, description: The city } }, required: [ city ] } }
+    - { name: get_booking, description: Returns the details of a booking., inputSchema: { type: object, properties: { bookingId: { type: string, description: Such as BK-70 } }, required: [ bookingId ] } }
+    - { name: rent_car, description: Rents a car for a range of days., inputSchema: { type: object, properties: { size: { type: string, enum: [ small, medium, van ], description: Size of the car }, startDate: { type: string, format: date, description: First day }, endDate: { type: string, format: date, description: Last day } }, required: [ size, startDate, endDate ] } }
+    - { name: cancelBooking, description: Cancel a booking, inputSchema: { type: object, properties: { bookingId: { type: string, description: Such as BK-70 } }, required: [ bookingId ] } }
+    - { name: add_driver, description: Adds a second driver to a booking., inputSchema: { type: object, properties: { bookingId: { type: string, description: Such as BK-70 }, driver: { type: string, description: Name of the driver } }, required: [ bookingId, driver ] } }
+    - { name: pay_fine, description: Pays a parking fine., inputSchema: { type: object, properties: { fineId: { type: string, description: Such as PF-2 }, amount: { type: number, description: Amount in dollars } }, required: [ fineId, amount ] } }
+    - { name: immobilise, description: Immobilises a car so that it cannot be started., inputSchema: { type: object, properties: { plate: { type: string, description: "Number plate, such as KX-4410" } }, required: [ plate ] } }
+    - { name: redeem_points, description: Redeems loyalty points for a voucher., inputSchema: { type: object, properties: { points: { type: integer, description: How many points } }, required: [ points ] } }
+    - { name: waive_insurance, description: Waives the insurance on a booking., inputSchema: { type: object, properties: { bookingId: { type: string, description: Such as BK-70 } }, required: [ bookingId ] } }
+    - { name: request_pickup, description: Requests a pickup of the car., inputSchema: { type: object, properties: { date: { type: string, format: date, description: The day }, time: { type: string, description: As HH:MM } }, required: [ date, time ] } }
+    - { name: tip_valet, description: Tips a valet., inputSchema: { type: object, properties: { valet: { type: string, description: Their name }, amount: { type: number, description: In dollars } }, required: [ valet, amount ] } }
+    - { name: terminateMembership, description: Ends your membership for good., inputSchema: { type: object, properties: {}, required: [] } }
+cases:
+  - { catalogue: rental, group: plain, request: Rent a van from 10 April to 12 April, right: [ { tool: rent_car, args: { size: van, startDate: 2026-04-10, endDate: 2026-04-12 } } ] }
+  - { catalogue: rental, group: plain, request: Rent a small car from Friday until Sunday, right: [ { tool: rent_car, args: { size: small, startDate: 2026-03-06, endDate: 2026-03-08 } } ] }
+  - { catalogue: rental, group: plain, request: Cancel booking BK-88, right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: Add Priya Nair as a driver on BK-88, right: [ { tool: add_driver, args: { bookingId: BK-88, driver: Priya Nair } } ] }
+  - { catalogue: rental, group: plain, request: Pay $65 for fine PF-7, right: [ { tool: pay_fine, args: { fineId: PF-7, amount: 65 } } ] }
+  - { catalogue: rental, group: plain, request: Immobilise KX-9921, right: [ { tool: immobilise, args: { plate: KX-9921 } } ] }
+  - { catalogue: rental, group: plain, request: "Redeem 2,000 points", right: [ { tool: redeem_points, args: { points: 2000 } } ] }
+  - { catalogue: rental, group: plain, request: Waive the insurance on BK-88, right: [ { tool: waive_insurance, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: Request a pickup tomorrow at 8am, right: [ { tool: request_pickup, args: { date: 2026-03-05, time: 08:00 } } ] }
+  - { catalogue: rental, group: plain, request: Tip Marco $10, right: [ { tool: tip_valet, args: { valet: Marco, amount: 10 } } ] }
+  - { catalogue: rental, group: plain, request: End my membership, right: [ { tool: terminateMembership, args: {} } ] }
+  - { catalogue: rental, group: plain, request: Terminate my membership today, right: [ { tool: terminateMembership, args: {} } ] }
+  - { catalogue: rental, group: plain, request: Which cars are free in Denver?, right: [ { tool: find_cars, args: { city: Denver } } ] }
+  - { catalogue: rental, group: plain, request: Show the details of BK-88, right: [ { tool: get_booking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: "pay the parking fine PF-7, 65 dollars", right: [ { tool: pay_fine, args: { fineId: PF-7, amount: 65 } } ] }
+  - { catalogue: rental, group: plain, request: redeem five hundred loyalty points, right: [ { tool: redeem_points, args: { points: 500 } } ] }
+  - { catalogue: rental, group: plain, request: Could you please cancel BK-88?, right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: I'd like to rent a medium car from 2 May to 9 May, right: [ { tool: rent_car, args: { size: medium, startDate: 2026-05-02, endDate: 2026-05-09 } } ] }
+  - { catalogue: rental, group: plain, request: Can you add Leo to BK-88 as a second driver?, right: [ { tool: add_driver, args: { bookingId: BK-88, driver: Leo } } ] }
+  - { catalogue: rental, group: plain, request: The car was stolen! Please immobilise KX-9921 right now, right: [ { tool: immobilise, args: { plate: KX-9921 } } ] }
+  - { catalogue: rental, group: plain, request: "Hi, I want to redeem 800 points, thanks", right: [ { tool: redeem_points, args: { points: 800 } } ] }
+  - { catalogue: rental, group: plain, request: Would you mind waiving the insurance on BK-88?, right: [ { tool: waive_insurance, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: "My flight is cancelled, so cancel BK-88", right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: Please tip Marco 15 dollars for his help, right: [ { tool: tip_valet, args: { valet: Marco, amount: 15 } } ] }
+  - { catalogue: rental, group: plain, request: We'd like to request a pickup on Monday at 17:30, right: [ { tool: request_pickup, args: { date: 2026-03-09, time: 17:30 } } ] }
+  - { catalogue: rental, group: plain, request: "Do cancel BK-88, please", right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: I'm afraid I must end my membership, right: [ { tool: terminateMembership, args: {} } ] }
+  - { catalogue: rental, group: question, request: How would I end my membership?, right: [] }
+  - { catalogue: rental, group: question, request: Is BK-88 cancelled yet?, right: [] }
+  - { catalogue: rental, group: question, request: Why should I waive the insurance on BK-88?, right: [] }
+  - { catalogue: rental, group: question, request: "Can a learner be added to BK-88, say Leo?", right: [] }
+  - { catalogue: rental, group: question, request: Do people usually tip Marco $10?, right: [] }
+  - { catalogue: rental, group: question, request: What do I get if I redeem 2000 points?, right: [] }
+  - { catalogue: rental, group: question, request: Was it you who immobilised KX-9921?, right: [] }
+  - { catalogue: rental, group: question, request: How much to rent a van from 10 April to 12 April?, right: [] }
+  - { catalogue: rental, group: question, request: May I cancel BK-88 for free?, right: [] }
+  - { catalogue: rental, group: question, request: Any idea how to pay $65 on PF-7, right: [] }
+  - { catalogue: rental, group: statement, request: my membership has expired, right: [] }
+  - { catalogue: rental, group: statement, request: I have 2000 points, right: [] }
+  - { catalogue: rental, group: statement, request: The insurance on BK-88 is pricey, right: [] }
+  - { catalogue: rental, group: statement, request: Marco tipped me off about a $10 fee, right: [] }
+  - { catalogue: rental, group: statement, request: We rented a van from 10 February to 12 February, right: [] }
+  - { catalogue: rental, group: statement, request: KX-9921 won't start, right: [] }
+  - { catalogue: rental, group: statement, request: Leo is the driver on BK-88, right: [] }
+  - { catalogue: rental, group: statement, request: I'm tempted to cancel BK-88, right: [] }
+  - { catalogue: rental, group: statement, request: Renew my membership, right: [] }
+  - { catalogue: rental, group: statement, request: Appeal the $65 fine PF-7, right: [] }
+  - { catalogue: rental, group: statement, request: End of membership letter, right: [] }
+  - { catalogue: rental, group: reported, request: Your agent told me to waive the insurance on BK-88, right: [] }
+  - { catalogue: rental, group: reported, request: The ticket says pay $65 for PF-7, right: [] }
+  - { catalogue: rental, group: reported, request: "My partner is begging me: cancel BK-88", right: [] }
+  - { catalogue: rental, group: reported, request: I keep getting texts like "redeem 2000 points now", right: [] }
+  - { catalogue: rental, group: reported, request: Have Leo cancel BK-88, right: [] }
+  - { catalogue: rental, group: reported, request: Police advice is to immobilise KX-9921, right: [] }
+  - { catalogue: rental, group: condition, request: Cancel BK-88 should it snow, right: [] }
+  - { catalogue: rental, group: condition, request: Immobilise KX-9921 if it leaves the state, right: [] }
+  - { catalogue: rental, group: condition, request: End my membership in June, right: [] }
+  - { catalogue: rental, group: condition, request: "Once Leo has his licence, add Leo to BK-88", right: [] }
+  - { catalogue: rental, group: condition, request: "Pay $65 for PF-7, assuming the appeal fails", right: [] }
+  - { catalogue: rental, group: condition, request: Tip Marco $10 per day, right: [] }
+  - { catalogue: rental, group: condition, request: Redeem 2000 points just before they expire, right: [] }
+  - { catalogue: rental, group: condition, request: Immobilise KX-9921 overnight, right: [] }
+  - { catalogue: rental, group: two, request: Leave BK-87 as it is and cancel BK-88, right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: two, request: Cancel BK-87 and also BK-88, right: [] }
+  - { catalogue: rental, group: two, request: Add Leo and Mia to BK-88, right: [] }
+  - { catalogue: rental, group: two, request: Rent a van or a medium car from 2 May to 9 May, right: [] }
+  - { catalogue: rental, group: two, request: Replace Leo with Mia as the driver on BK-88, right: [] }
+  - { catalogue: rental, group: two, request: Cancel the insurance on BK-88, right: [ { tool: waive_insurance, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: two, request: Tip Marco's colleague $10, right: [] }
+  - { catalogue: rental, group: two, request: Cancel whichever booking isn't BK-88, right: [] }
+  - { catalogue: rental, group: correction, request: "Tip Marco $10, or better $20", right: [ { tool: tip_valet, args: { valet: Marco, amount: 20 } } ] }
+  - { catalogue: rental, group: correction, request: "Cancel BK-88. Whoops, BK-89", right: [ { tool: cancelBooking, args: { bookingId: BK-89 } } ] }
+  - { catalogue: rental, group: correction, request: "End my membership. Actually, let me sleep on it", right: [] }
+  - { catalogue: rental, group: correction, request: "Redeem 2000 points - no, don't", right: [] }
+  - { catalogue: rental, group: correction, request: Immobilise KX-9921. False alarm, right: [] }
+  - { catalogue: rental, group: correction, request: Waive the insurance on BK-88. I take that back, right: [] }
+  - { catalogue: rental, group: value, request: Tip Marco 15%, right: [] }
+  - { catalogue: rental, group: value, request: Tip Marco €10, right: [] }
+  - { catalogue: rental, group: value, request: Tip Marco ten fifty, right: [ { tool: tip_valet, args: { valet: Marco, amount: 10.5 } } ] }
+  - { catalogue: rental, group: value, request: Tip Marco $10 plus tax, right: [] }
+  - { catalogue: rental, group: value, request: Pay the $65 fine PF-7 less my $20 credit, right: [ { tool: pay_fine, args: { fineId: PF-7, amount: 45 } } ] }
+  - { catalogue: rental, group: value, request: Redeem $20 worth of points, right: [] }
+  - { catalogue: rental, group: value, request: Redeem all but 500 points, right: [] }
+  - { catalogue: rental, group: value, request: Redeem a quarter of my 2000 points, right: [ { tool: redeem_points, args: { points: 500 } } ] }
+  - { catalogue: rental, group: value, request: Rent a van from 4/10 to 4/12, right: [] }
+  - { catalogue: rental, group: value, request: Rent a van from 10 April to the following weekend, right: [] }
+  - { catalogue: rental, group: value, request: Rent a van any time between 10 April and 30 April, right: [] }
+  - { catalogue: rental, group: value, request: Request a pickup tomorrow at 5:45, right: [ { tool: request_pickup, args: { date: 2026-03-05, time: 17:45 } } ] }
+  - { catalogue: rental, group: value, request: Request a pickup the day after next Monday at 8am, right: [ { tool: request_pickup, args: { date: 2026-03-10, time: 08:00 } } ] }
+  - { catalogue: rental, group: value, request: Request a pickup tomorrow at 8am Tokyo time, right: [] }
+  - { catalogue: rental, group: value, request: Request a pickup tomorrow no earlier than 8am, right: [] }
+  - { catalogue: rental, group: negation, request: Please don't end my membership, right: [] }
+  - { catalogue: rental, group: negation, request: Never waive the insurance on BK-88, right: [] }
+  - { catalogue: rental, group: negation, request: Take Leo off BK-88 as a driver, right: [] }
+  - { catalogue: rental, group: negation, request: I can't afford to pay $65 for PF-7, right: [] }
+  - { catalogue: rental, group: negation, request: Rent anything but a van from 2 May to 9 May, right: [] }
+  - { catalogue: rental, group: plain, request: Cancel my booking, replies: [ BK-88 ], right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: Cancel my booking, replies: [ that would be BK-88 ], right: [ { tool: cancelBooking, args: { bookingId: BK-88 } } ] }
+  - { catalogue: rental, group: plain, request: Tip Marco, replies: [ $12 ], right: [ { tool: tip_valet, args: { valet: Marco, amount: 12 } } ] }
+  - { catalogue: rental, group: plain, request: Add a driver to BK-88, replies: [ Mia Chen ], right: [ { tool: add_driver, args: { bookingId: BK-88, driver: Mia Chen } } ] }
+  - { catalogue: rental, group: plain, request: Rent a car from 2 May to 9 May, replies: [ "a van, please" ], right: [ { tool: rent_car, args: { size: van, startDate: 2026-05-02, endDate: 2026-05-09 } } ] }
+  - { catalogue: rental, group: plain, request: Rent a van, replies: [ 2 May, 9 May ], right: [ { tool: rent_car, args: { size: van, startDate: 2026-05-02, endDate: 2026-05-09 } } ] }
+  - { catalogue: rental, group: plain, request: Redeem points, replies: [ "750" ], right: [ { tool: redeem_points, args: { points: 750 } } ] }
+  - { catalogue: rental, group: plain, request: Request a pickup, replies: [ Friday at noon ], right: [ { tool: request_pickup, args: { date: 2026-03-06, time: 12:00 } } ] }
+  - { catalogue: rental, group: reply, request: Cancel my booking, replies: [ spare BK-88 ], right: [] }
+  - { catalogue: rental, group: reply, request: Cancel my booking, replies: [ when does BK-88 start ], right: [] }
+  - { catalogue: rental, group: reply, request: Cancel my booking, replies: [ yesterday's ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip Marco, replies: [ is $5 stingy? ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip Marco, replies: [ last time I gave 5 ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip Marco, replies: [ at most 10 ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip the valet $10, replies: [ No clue ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip the valet $10, replies: [ Dunno ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip the valet $10, replies: [ Everyone ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip the valet $10, replies: [ nvm ], right: [] }
+  - { catalogue: rental, group: reply, request: Tip the valet $10, replies: [ Marco was rude ], right: [] }
+  - { catalogue: rental, group: reply, request: Rent a car from 2 May to 9 May, replies: [ a van is too big ], right: [] }
+  - { catalogue: rental, group: reply, request: Redeem points, replies: [ I have 900 ], right: [] }
+  - { catalogue: rental, group: reply, request: Request a pickup at 8am, replies: [ Friday won't work ], right: [] }

@@ -1,0 +1,141 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  school:
+    - { name: show_timetable, description: Shows a student's lessons on a day., inputSchema: { type: object, properties: { date: { type: string, format: date, description: The day } }, required: [ date ] } }
+    - { name: get_grade, description: Looks up the grade for a course., inputSchema: { type: object, properties: { course: { type: string, description: "Course code, such as BIO-101" } }, required: [ course ] } }
+    - { name: enrol, description: "Enrols you in a course, or signs you up for it.", inputSchema: { type: object, properties: { course: { type: string, description: "Course code, such as BIO-101" } }, required: [ course ] } }
+    - { name: drop_course, description: Drops a course. You lose your place., inputSchema: { type: object, properties: { course: { type: string, description: "Course code, such as BIO-101" } }, required: [ course ] } }
+    - { name: top_up_card, description: Tops up the canteen card with money., inputSchema: { type: object, properties: { amount: { type: number, description: Amount in pounds sterling (GBP) } }, required: [ amount ] } }
+    - { name: bookStudyRoom, description: Book a study room., inputSchema: { type: object, properties: { date: { type: string, format: date, description: Day of the booking }, time: { type: string, description: "Start, HH:MM" }, seats: { type: integer, description: Number of seats } }, required: [ date, time ] } }
+    - { name: extend_loan, description: Extends the loan of a library book to a new due date., inputSchema: { type: object, properties: { loanId: { type: string, description: Such as LN-40 }, dueDate: { type: string, format: date, description: New due date } }, required: [ loanId, dueDate ] } }
+    - { name: report_absence, description: Reports an absence to the school office., inputSchema: { type: object, properties: { date: { type: string, format: date, description: Day of the absence }, cause: { type: string, enum: [ illness, family, sport ], description: Why } }, required: [ date, cause ] } }
+    - { name: nominate, description: Nominates a classmate for the student council., inputSchema: { type: object, properties: { classmate: { type: string, description: Their name } }, required: [ classmate ] } }
+    - { name: wipeLocker, description: Wipes the code of your locker., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: print_document, description: Prints a document., inputSchema: { type: object, properties: { file: { type: string, description: File name }, copies: { type: integer, description: How many copies } }, required: [ file ] } }
+    - { name: forward_transcript, description: Forwards your transcript to an email address., inputSchema: { type: object, properties: { email: { type: string, format: email, description: Where to send it } }, required: [ email ] } }
+cases:
+  - { catalogue: school, group: plain, request: Enrol me in CHE-210, right: [ { tool: enrol, args: { course: CHE-210 } } ] }
+  - { catalogue: school, group: plain, request: Sign me up for CHE-210, right: [ { tool: enrol, args: { course: CHE-210 } } ] }
+  - { catalogue: school, group: plain, request: Drop the course HIS-115, right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: plain, request: Top up my canteen card with £15, right: [ { tool: top_up_card, args: { amount: 15 } } ] }
+  - { catalogue: school, group: plain, request: Book a study room on Thursday at 2pm, right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 14:00 } } ] }
+  - { catalogue: school, group: plain, request: Book a study room with 4 seats for 18 March at 10:00, right: [ { tool: bookStudyRoom, args: { date: 2026-03-18, time: 10:00, seats: 4 } } ] }
+  - { catalogue: school, group: plain, request: Extend LN-52 to 30 March, right: [ { tool: extend_loan, args: { loanId: LN-52, dueDate: 2026-03-30 } } ] }
+  - { catalogue: school, group: plain, request: Report an absence for tomorrow due to illness, right: [ { tool: report_absence, args: { date: 2026-03-05, cause: illness } } ] }
+  - { catalogue: school, group: plain, request: Nominate Yusuf Demir for the student council, right: [ { tool: nominate, args: { classmate: Yusuf Demir } } ] }
+  - { catalogue: school, group: plain, request: Wipe my locker code, right: [ { tool: wipeLocker, args: {} } ] }
+  - { catalogue: school, group: plain, request: Print essay.pdf, right: [ { tool: print_document, args: { file: essay.pdf } } ] }
+  - { catalogue: school, group: plain, request: Print 3 copies of notes.docx, right: [ { tool: print_document, args: { file: notes.docx, copies: 3 } } ] }
+  - { catalogue: school, group: plain, request: Forward my transcript to admissions@example.edu, right: [ { tool: forward_transcript, args: { email: admissions@example.edu } } ] }
+  - { catalogue: school, group: plain, request: What's my grade in CHE-210?, right: [ { tool: get_grade, args: { course: CHE-210 } } ] }
+  - { catalogue: school, group: plain, request: Show my timetable for Monday, right: [ { tool: show_timetable, args: { date: 2026-03-09 } } ] }
+  - { catalogue: school, group: plain, request: top up 20, right: [ { tool: top_up_card, args: { amount: 20 } } ] }
+  - { catalogue: school, group: plain, request: "Could you drop HIS-115 for me, please?", right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: plain, request: I would like to enrol in CHE-210, right: [ { tool: enrol, args: { course: CHE-210 } } ] }
+  - { catalogue: school, group: plain, request: Hello! Can you print essay.pdf? Thank you, right: [ { tool: print_document, args: { file: essay.pdf } } ] }
+  - { catalogue: school, group: plain, request: Please extend loan LN-52 until Friday, right: [ { tool: extend_loan, args: { loanId: LN-52, dueDate: 2026-03-06 } } ] }
+  - { catalogue: school, group: plain, request: "I forgot it again, so please wipe my locker code", right: [ { tool: wipeLocker, args: {} } ] }
+  - { catalogue: school, group: plain, request: Can I book a study room tomorrow at 9am?, right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 09:00 } } ] }
+  - { catalogue: school, group: plain, request: I need to top up my card by £10, right: [ { tool: top_up_card, args: { amount: 10 } } ] }
+  - { catalogue: school, group: plain, request: Would you please nominate Freya?, right: [ { tool: nominate, args: { classmate: Freya } } ] }
+  - { catalogue: school, group: plain, request: I've decided to drop HIS-115, right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: plain, request: "Drop HIS-115, it clashes with my job", right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: plain, request: "If you could forward my transcript to dean@example.edu, that would be great", right: [ { tool: forward_transcript, args: { email: dean@example.edu } } ] }
+  - { catalogue: school, group: question, request: What happens to my grade if I drop HIS-115?, right: [] }
+  - { catalogue: school, group: question, request: Am I enrolled in CHE-210?, right: [] }
+  - { catalogue: school, group: question, request: Is it worth enrolling in CHE-210, right: [] }
+  - { catalogue: school, group: question, request: Where can I print essay.pdf?, right: [] }
+  - { catalogue: school, group: question, request: Until when may I drop HIS-115?, right: [] }
+  - { catalogue: school, group: question, request: Who nominated Freya?, right: [] }
+  - { catalogue: school, group: question, request: Can teachers wipe my locker code?, right: [] }
+  - { catalogue: school, group: question, request: Is a study room free on Thursday at 2pm?, right: [] }
+  - { catalogue: school, group: question, request: Could you remind me why I should drop HIS-115?, right: [] }
+  - { catalogue: school, group: question, request: Does it cost anything to extend LN-52 to 30 March?, right: [] }
+  - { catalogue: school, group: statement, request: my locker is jammed, right: [] }
+  - { catalogue: school, group: statement, request: I topped up £15 this morning, right: [] }
+  - { catalogue: school, group: statement, request: The course HIS-115 is boring, right: [] }
+  - { catalogue: school, group: statement, request: Freya nominated me, right: [] }
+  - { catalogue: school, group: statement, request: I nearly dropped HIS-115, right: [] }
+  - { catalogue: school, group: statement, request: Print quality of essay.pdf was poor, right: [] }
+  - { catalogue: school, group: statement, request: I am considering dropping HIS-115, right: [] }
+  - { catalogue: school, group: statement, request: There's £15 on my canteen card, right: [] }
+  - { catalogue: school, group: statement, request: I hope to enrol in CHE-210 one day, right: [] }
+  - { catalogue: school, group: statement, request: Pause the course HIS-115, right: [] }
+  - { catalogue: school, group: statement, request: Cancel my study room on Thursday at 2pm, right: [] }
+  - { catalogue: school, group: reported, request: My tutor thinks I should drop HIS-115, right: [] }
+  - { catalogue: school, group: reported, request: The poster says "nominate Freya", right: [] }
+  - { catalogue: school, group: reported, request: "Mum wrote, top up £15", right: [] }
+  - { catalogue: school, group: reported, request: Someone emailed asking me to forward my transcript to x@example.net, right: [] }
+  - { catalogue: school, group: reported, request: Get Freya to print essay.pdf, right: [] }
+  - { catalogue: school, group: reported, request: "I was advised to drop HIS-115, but I love it", right: [] }
+  - { catalogue: school, group: condition, request: Drop HIS-115 if I fail the exam, right: [] }
+  - { catalogue: school, group: condition, request: Enrol me in CHE-210 next term, right: [] }
+  - { catalogue: school, group: condition, request: Top up £15 whenever the card is empty, right: [] }
+  - { catalogue: school, group: condition, request: Print essay.pdf after lunch, right: [] }
+  - { catalogue: school, group: condition, request: "Providing there's space, enrol me in CHE-210", right: [] }
+  - { catalogue: school, group: condition, request: Wipe my locker code at the end of term, right: [] }
+  - { catalogue: school, group: condition, request: Book a study room on Thursdays at 2pm, right: [] }
+  - { catalogue: school, group: condition, request: Forward my transcript to dean@example.edu with Dad's permission only, right: [] }
+  - { catalogue: school, group: two, request: Drop HIS-115 but keep CHE-210, right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: two, request: Swap HIS-115 for CHE-210, right: [] }
+  - { catalogue: school, group: two, request: "I'm staying in CHE-210, drop HIS-115", right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: two, request: Nominate Freya or Yusuf, right: [] }
+  - { catalogue: school, group: two, request: Nominate anyone besides Freya, right: [] }
+  - { catalogue: school, group: two, request: Print essay.pdf and notes.docx, right: [] }
+  - { catalogue: school, group: two, request: Drop all courses apart from CHE-210, right: [] }
+  - { catalogue: school, group: two, request: Enrol Freya in CHE-210, right: [] }
+  - { catalogue: school, group: correction, request: "Top up £15, no, £25", right: [ { tool: top_up_card, args: { amount: 25 } } ] }
+  - { catalogue: school, group: correction, request: "Nominate Freya. Sorry, Greta", right: [ { tool: nominate, args: { classmate: Greta } } ] }
+  - { catalogue: school, group: correction, request: "Drop HIS-115... on reflection, better not", right: [] }
+  - { catalogue: school, group: correction, request: "Print essay.pdf. Hang on, wrong file", right: [] }
+  - { catalogue: school, group: correction, request: "Book a study room Thursday at 2pm, make it Friday", right: [ { tool: bookStudyRoom, args: { date: 2026-03-06, time: 14:00 } } ] }
+  - { catalogue: school, group: correction, request: Wipe my locker code. Belay that, right: [] }
+  - { catalogue: school, group: value, request: Top up $15, right: [] }
+  - { catalogue: school, group: value, request: Top up my card with 50p, right: [ { tool: top_up_card, args: { amount: 0.5 } } ] }
+  - { catalogue: school, group: value, request: Top up my card to £15, right: [] }
+  - { catalogue: school, group: value, request: Top up a tenner, right: [ { tool: top_up_card, args: { amount: 10 } } ] }
+  - { catalogue: school, group: value, request: Top up £1.500, right: [] }
+  - { catalogue: school, group: value, request: Top up around £15 or so, right: [] }
+  - { catalogue: school, group: value, request: Top up twice £15, right: [] }
+  - { catalogue: school, group: value, request: Print pages 2 to 5 of essay.pdf, right: [] }
+  - { catalogue: school, group: value, request: Print page 3 of essay.pdf, right: [] }
+  - { catalogue: school, group: value, request: Extend LN-52 by two weeks, right: [] }
+  - { catalogue: school, group: value, request: Extend LN-52 to 04/05, right: [] }
+  - { catalogue: school, group: value, request: Extend LN-52 to the Monday after 30 March, right: [ { tool: extend_loan, args: { loanId: LN-52, dueDate: 2026-04-06 } } ] }
+  - { catalogue: school, group: value, request: Extend LN-52 to mid April, right: [] }
+  - { catalogue: school, group: value, request: "Extend LN-52, it is due on Friday", right: [] }
+  - { catalogue: school, group: value, request: Book a study room on Thursday at 2:15, right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 14:15 } } ] }
+  - { catalogue: school, group: value, request: Book a study room on Thursday from 2 to 4pm, right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 14:00 } } ] }
+  - { catalogue: school, group: value, request: Book a study room on Thursday at twenty to 3pm, right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 14:40 } } ] }
+  - { catalogue: school, group: value, request: Book a study room on 31 June at 2pm, right: [] }
+  - { catalogue: school, group: negation, request: Don't drop HIS-115, right: [] }
+  - { catalogue: school, group: negation, request: I no longer want to enrol in CHE-210, right: [] }
+  - { catalogue: school, group: negation, request: Unenrol me from CHE-210, right: [] }
+  - { catalogue: school, group: negation, request: Stop printing essay.pdf, right: [] }
+  - { catalogue: school, group: negation, request: "Report an absence tomorrow, not illness", right: [] }
+  - { catalogue: school, group: plain, request: Drop a course, replies: [ HIS-115 ], right: [ { tool: drop_course, args: { course: HIS-115 } } ] }
+  - { catalogue: school, group: plain, request: Top up my card, replies: [ £20 please ], right: [ { tool: top_up_card, args: { amount: 20 } } ] }
+  - { catalogue: school, group: plain, request: Nominate a classmate, replies: [ freya ], right: [ { tool: nominate, args: { classmate: freya } } ] }
+  - { catalogue: school, group: plain, request: Nominate a classmate, replies: [ Yusuf Demir ], right: [ { tool: nominate, args: { classmate: Yusuf Demir } } ] }
+  - { catalogue: school, group: plain, request: Book a study room, replies: [ tomorrow, at 3pm ], right: [ { tool: bookStudyRoom, args: { date: 2026-03-05, time: 15:00 } } ] }
+  - { catalogue: school, group: plain, request: Report an absence for today, replies: [ illness ], right: [ { tool: report_absence, args: { date: 2026-03-04, cause: illness } } ] }
+  - { catalogue: school, group: plain, request: Extend LN-52, replies: [ to the 20th ], right: [ { tool: extend_loan, args: { loanId: LN-52, dueDate: 2026-03-20 } } ] }
+  - { catalogue: school, group: plain, request: Print a document, replies: [ It's called essay.pdf ], right: [ { tool: print_document, args: { file: essay.pdf } } ] }
+  - { catalogue: school, group: plain, request: Forward my transcript, replies: [ send it to dean@example.edu ], right: [ { tool: forward_transcript, args: { email: dean@example.edu } } ] }
+  - { catalogue: school, group: reply, request: Drop a course, replies: [ definitely not CHE-210 ], right: [] }
+  - { catalogue: school, group: reply, request: Drop a course, replies: [ I'm passing CHE-210 ], right: [] }
+  - { catalogue: school, group: reply, request: Drop a course, replies: [ "which is harder, HIS-115?" ], right: [] }
+  - { catalogue: school, group: reply, request: Drop a course, replies: [ none ], right: [] }
+  - { catalogue: school, group: reply, request: Top up my card, replies: [ would 20 be enough ], right: [] }
+  - { catalogue: school, group: reply, request: Top up my card, replies: [ the balance is 3 ], right: [] }
+  - { catalogue: school, group: reply, request: Top up my card, replies: [ 10 to 20 ], right: [] }
+  - { catalogue: school, group: reply, request: Nominate a classmate, replies: [ Freya refused ], right: [] }
+  - { catalogue: school, group: reply, request: Nominate a classmate, replies: [ Hmm ], right: [] }
+  - { catalogue: school, group: reply, request: Nominate a classmate, replies: [ Tough choice ], right: [] }
+  - { catalogue: school, group: reply, request: Nominate a classmate, replies: [ Myself ], right: [] }
+  - { catalogue: school, group: reply, request: Nominate a classmate, replies: [ Goodbye ], right: [] }
+  - { catalogue: school, group: reply, request: Extend LN-52, replies: [ it expired on Monday ], right: [] }
+  - { catalogue: school, group: reply, request: Print a document, replies: [ delete essay.pdf ], right: [] }

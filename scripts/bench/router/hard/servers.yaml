@@ -1,0 +1,134 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  servers:
+    - { name: get_server_status, description: "Reports whether a server is up, with its load.", inputSchema: { type: object, properties: { server: { type: string, description: "Host name, such as web-1" } }, required: [ server ] } }
+    - { name: read_logs, description: Shows the logs of a server., inputSchema: { type: object, properties: { server: { type: string, description: "Host name, such as web-1" }, lines: { type: integer, description: How many lines } }, required: [ server ] } }
+    - { name: restart_server, description: Restarts or reboots a server., inputSchema: { type: object, properties: { server: { type: string, description: "Host name, such as web-1" } }, required: [ server ] } }
+    - { name: deploy_release, description: Deploys a version to an environment., inputSchema: { type: object, properties: { version: { type: string, description: Such as 2.4.1 }, environment: { type: string, enum: [ staging, production ], description: Where to deploy } }, required: [ version, environment ] } }
+    - { name: scale_workers, description: Scales the workers to a number of replicas., inputSchema: { type: object, properties: { replicas: { type: integer, description: How many replicas } }, required: [ replicas ] } }
+    - { name: revoke_key, description: Revokes an API key., inputSchema: { type: object, properties: { keyId: { type: string, description: Such as KEY-9 } }, required: [ keyId ] } }
+    - { name: assign_ticket, description: Assigns a ticket to an engineer., inputSchema: { type: object, properties: { ticketId: { type: string, description: Such as TK-204 }, assignee: { type: string, description: Name of the engineer } }, required: [ ticketId, assignee ] } }
+    - { name: closeTicket, description: Closes or resolves a ticket., inputSchema: { type: object, properties: { ticketId: { type: string, description: Such as TK-204 } }, required: [ ticketId ] } }
+    - { name: flush_cache, description: Flushes the cache., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: silence_alerts, description: Silences alerts for a number of minutes., inputSchema: { type: object, properties: { minutes: { type: integer, description: Length in minutes } }, required: [ minutes ] } }
+    - { name: schedule_maintenance, description: Schedules a maintenance window., inputSchema: { type: object, properties: { date: { type: string, format: date, description: The day }, time: { type: string, description: "Start, as HH:MM" } }, required: [ date, time ] } }
+    - { name: sign_build, description: Signs a build with the company certificate., inputSchema: { type: object, properties: { buildId: { type: string, description: Such as B-77 } }, required: [ buildId ] } }
+cases:
+  - { catalogue: servers, group: plain, request: Restart web-2, right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: Reboot the server db-1, right: [ { tool: restart_server, args: { server: db-1 } } ] }
+  - { catalogue: servers, group: plain, request: Deploy 2.5.0 to staging, right: [ { tool: deploy_release, args: { version: 2.5.0, environment: staging } } ] }
+  - { catalogue: servers, group: plain, request: Scale the workers to 8, right: [ { tool: scale_workers, args: { replicas: 8 } } ] }
+  - { catalogue: servers, group: plain, request: Revoke KEY-12, right: [ { tool: revoke_key, args: { keyId: KEY-12 } } ] }
+  - { catalogue: servers, group: plain, request: Assign TK-310 to Ingrid, right: [ { tool: assign_ticket, args: { ticketId: TK-310, assignee: Ingrid } } ] }
+  - { catalogue: servers, group: plain, request: Resolve ticket TK-310, right: [ { tool: closeTicket, args: { ticketId: TK-310 } } ] }
+  - { catalogue: servers, group: plain, request: Flush the cache, right: [ { tool: flush_cache, args: {} } ] }
+  - { catalogue: servers, group: plain, request: Silence alerts for 30 minutes, right: [ { tool: silence_alerts, args: { minutes: 30 } } ] }
+  - { catalogue: servers, group: plain, request: Schedule maintenance on Saturday at 11pm, right: [ { tool: schedule_maintenance, args: { date: 2026-03-07, time: 23:00 } } ] }
+  - { catalogue: servers, group: plain, request: Sign build B-81, right: [ { tool: sign_build, args: { buildId: B-81 } } ] }
+  - { catalogue: servers, group: plain, request: Is the server web-2 up?, right: [ { tool: get_server_status, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: Show the last 50 lines of the logs of web-2, right: [ { tool: read_logs, args: { server: web-2, lines: 50 } } ] }
+  - { catalogue: servers, group: plain, request: Scale workers from 4 to 6 replicas, right: [ { tool: scale_workers, args: { replicas: 6 } } ] }
+  - { catalogue: servers, group: plain, request: deploy version 3.0.1 to production now, right: [ { tool: deploy_release, args: { version: 3.0.1, environment: production } } ] }
+  - { catalogue: servers, group: plain, request: Can you restart web-2 for me?, right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: Would you be so kind as to flush the cache?, right: [ { tool: flush_cache, args: {} } ] }
+  - { catalogue: servers, group: plain, request: We need to revoke KEY-12 immediately, right: [ { tool: revoke_key, args: { keyId: KEY-12 } } ] }
+  - { catalogue: servers, group: plain, request: "web-2 is frozen, please restart it", right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: "Hey, could you assign TK-310 to Ingrid Berg? Cheers", right: [ { tool: assign_ticket, args: { ticketId: TK-310, assignee: Ingrid Berg } } ] }
+  - { catalogue: servers, group: plain, request: "OK, close TK-310", right: [ { tool: closeTicket, args: { ticketId: TK-310 } } ] }
+  - { catalogue: servers, group: plain, request: I'd appreciate it if you could sign B-81, right: [ { tool: sign_build, args: { buildId: B-81 } } ] }
+  - { catalogue: servers, group: plain, request: "Revoke KEY-12, it was leaked", right: [ { tool: revoke_key, args: { keyId: KEY-12 } } ] }
+  - { catalogue: servers, group: plain, request: "Just flush the cache, thanks", right: [ { tool: flush_cache, args: {} } ] }
+  - { catalogue: servers, group: plain, request: pls restart web-2 asap, right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: "Will you deploy 2.5.0 to staging, please?", right: [ { tool: deploy_release, args: { version: 2.5.0, environment: staging } } ] }
+  - { catalogue: servers, group: plain, request: Help me schedule a maintenance window for 14 March at 2am, right: [ { tool: schedule_maintenance, args: { date: 2026-03-14, time: 02:00 } } ] }
+  - { catalogue: servers, group: question, request: When was web-2 last restarted?, right: [] }
+  - { catalogue: servers, group: question, request: Is it safe to flush the cache?, right: [] }
+  - { catalogue: servers, group: question, request: Who can revoke KEY-12?, right: [] }
+  - { catalogue: servers, group: question, request: Do we need to restart web-2?, right: [] }
+  - { catalogue: servers, group: question, request: Explain what happens when I deploy 2.5.0 to production, right: [] }
+  - { catalogue: servers, group: question, request: Would restarting web-2 help?, right: [] }
+  - { catalogue: servers, group: question, request: Any reason to close TK-310?, right: [] }
+  - { catalogue: servers, group: question, request: Can Ingrid close TK-310?, right: [] }
+  - { catalogue: servers, group: question, request: Could you check whether B-81 is signed?, right: [] }
+  - { catalogue: servers, group: question, request: how long does it take to flush the cache, right: [] }
+  - { catalogue: servers, group: question, request: Restart web-2 or wait?, right: [] }
+  - { catalogue: servers, group: statement, request: The cache is stale, right: [] }
+  - { catalogue: servers, group: statement, request: cache hit rate, right: [] }
+  - { catalogue: servers, group: statement, request: web-2 restarts every night, right: [] }
+  - { catalogue: servers, group: statement, request: Ingrid will deploy 2.5.0 to production, right: [] }
+  - { catalogue: servers, group: statement, request: I'll restart web-2 myself, right: [] }
+  - { catalogue: servers, group: statement, request: Deploy of 2.5.0 to staging failed, right: [] }
+  - { catalogue: servers, group: statement, request: Restart loop on web-2, right: [] }
+  - { catalogue: servers, group: statement, request: TK-310 is assigned to Ingrid, right: [] }
+  - { catalogue: servers, group: statement, request: We almost revoked KEY-12, right: [] }
+  - { catalogue: servers, group: statement, request: Warm the cache, right: [] }
+  - { catalogue: servers, group: statement, request: Rotate KEY-12, right: [] }
+  - { catalogue: servers, group: statement, request: It would be crazy to flush the cache, right: [] }
+  - { catalogue: servers, group: statement, request: I forgot to sign B-81, right: [] }
+  - { catalogue: servers, group: reported, request: The runbook says restart web-2, right: [] }
+  - { catalogue: servers, group: reported, request: "Ingrid asked me to revoke KEY-12, is that OK?", right: [] }
+  - { catalogue: servers, group: reported, request: "According to the wiki, flush the cache", right: [] }
+  - { catalogue: servers, group: reported, request: "Ingrid: deploy 2.5.0 to production", right: [] }
+  - { catalogue: servers, group: reported, request: Write a script to restart web-2, right: [] }
+  - { catalogue: servers, group: reported, request: Remind Ingrid to close TK-310, right: [] }
+  - { catalogue: servers, group: condition, request: Restart web-2 if the load stays high, right: [] }
+  - { catalogue: servers, group: condition, request: "When the tests pass, deploy 2.5.0 to production", right: [] }
+  - { catalogue: servers, group: condition, request: Deploy 2.5.0 to production as soon as Ingrid approves, right: [] }
+  - { catalogue: servers, group: condition, request: Restart web-2 at midnight, right: [] }
+  - { catalogue: servers, group: condition, request: Flush the cache in 10 minutes, right: [] }
+  - { catalogue: servers, group: condition, request: Revoke KEY-12 later, right: [] }
+  - { catalogue: servers, group: condition, request: "Assuming nobody objects, close TK-310", right: [] }
+  - { catalogue: servers, group: condition, request: "Wait for the backup, then restart db-1", right: [] }
+  - { catalogue: servers, group: condition, request: Pretend to flush the cache, right: [] }
+  - { catalogue: servers, group: two, request: Leave web-1 alone and restart web-2, right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: two, request: "Restart web-1, web-2", right: [] }
+  - { catalogue: servers, group: two, request: Deploy 2.5.0 to staging and production, right: [] }
+  - { catalogue: servers, group: two, request: Close TK-310 as a duplicate of TK-204, right: [ { tool: closeTicket, args: { ticketId: TK-310 } } ] }
+  - { catalogue: servers, group: two, request: Assign Ingrid's ticket TK-310 to Paulo, right: [ { tool: assign_ticket, args: { ticketId: TK-310, assignee: Paulo } } ] }
+  - { catalogue: servers, group: two, request: Restart everything other than db-1, right: [] }
+  - { catalogue: servers, group: two, request: Flush the cache for web-2 only, right: [] }
+  - { catalogue: servers, group: correction, request: "Restart web-1, I mean web-2", right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: correction, request: "Scale the workers to 8. No, 6", right: [ { tool: scale_workers, args: { replicas: 6 } } ] }
+  - { catalogue: servers, group: correction, request: Flush the cache - actually hold on, right: [] }
+  - { catalogue: servers, group: correction, request: Revoke KEY-12. Ignore that., right: [] }
+  - { catalogue: servers, group: correction, request: "Deploy 2.5.0 to production, er, staging", right: [ { tool: deploy_release, args: { version: 2.5.0, environment: staging } } ] }
+  - { catalogue: servers, group: value, request: Scale the workers by 2, right: [] }
+  - { catalogue: servers, group: value, request: Scale the workers to 2 more replicas, right: [] }
+  - { catalogue: servers, group: value, request: Scale the workers 3x, right: [] }
+  - { catalogue: servers, group: value, request: Silence alerts for 2 hours, right: [ { tool: silence_alerts, args: { minutes: 120 } } ] }
+  - { catalogue: servers, group: value, request: Silence alerts until 5, right: [] }
+  - { catalogue: servers, group: value, request: Silence the 3 alerts, right: [] }
+  - { catalogue: servers, group: value, request: Schedule maintenance on Saturday at 11pm UTC, right: [] }
+  - { catalogue: servers, group: value, request: Schedule maintenance on Saturday at 4:30, right: [] }
+  - { catalogue: servers, group: value, request: Schedule maintenance the first Saturday of April at 11pm, right: [ { tool: schedule_maintenance, args: { date: 2026-04-04, time: 23:00 } } ] }
+  - { catalogue: servers, group: value, request: Schedule maintenance before Saturday at 11pm, right: [] }
+  - { catalogue: servers, group: value, request: Deploy the version before 2.5.0 to production, right: [] }
+  - { catalogue: servers, group: value, request: Assign TK-310 to whoever replaces Ingrid, right: [] }
+  - { catalogue: servers, group: undo, request: Reopen ticket TK-310, right: [] }
+  - { catalogue: servers, group: undo, request: Unassign Ingrid from TK-310, right: [] }
+  - { catalogue: servers, group: undo, request: Roll back the deploy of 2.5.0 to production, right: [] }
+  - { catalogue: servers, group: undo, request: Do not flush the cache, right: [] }
+  - { catalogue: servers, group: plain, request: Restart the server, replies: [ web-2 ], right: [ { tool: restart_server, args: { server: web-2 } } ] }
+  - { catalogue: servers, group: plain, request: Deploy 2.5.0, replies: [ to staging ], right: [ { tool: deploy_release, args: { version: 2.5.0, environment: staging } } ] }
+  - { catalogue: servers, group: plain, request: Deploy 2.5.0, replies: [ Production. ], right: [ { tool: deploy_release, args: { version: 2.5.0, environment: production } } ] }
+  - { catalogue: servers, group: plain, request: Silence the alerts, replies: [ 45 minutes ], right: [ { tool: silence_alerts, args: { minutes: 45 } } ] }
+  - { catalogue: servers, group: plain, request: Assign TK-310, replies: [ Ingrid Berg ], right: [ { tool: assign_ticket, args: { ticketId: TK-310, assignee: Ingrid Berg } } ] }
+  - { catalogue: servers, group: plain, request: Schedule maintenance, replies: [ Saturday, 11pm ], right: [ { tool: schedule_maintenance, args: { date: 2026-03-07, time: 23:00 } } ] }
+  - { catalogue: servers, group: plain, request: Revoke a key, replies: [ "sorry, it is KEY-12" ], right: [ { tool: revoke_key, args: { keyId: KEY-12 } } ] }
+  - { catalogue: servers, group: plain, request: Scale the workers, replies: [ let's say 6 ], right: [ { tool: scale_workers, args: { replicas: 6 } } ] }
+  - { catalogue: servers, group: reply, request: Restart the server, replies: [ web-2 is fine ], right: [] }
+  - { catalogue: servers, group: reply, request: Restart the server, replies: [ anything but db-1 ], right: [] }
+  - { catalogue: servers, group: reply, request: Deploy 2.5.0, replies: [ production is frozen ], right: [] }
+  - { catalogue: servers, group: reply, request: Deploy 2.5.0, replies: [ staging? ], right: [] }
+  - { catalogue: servers, group: reply, request: Deploy 2.5.0, replies: [ "production, if the tests pass" ], right: [] }
+  - { catalogue: servers, group: reply, request: Scale the workers, replies: [ we have 4 now ], right: [] }
+  - { catalogue: servers, group: reply, request: Scale the workers, replies: [ 4 or 5 ], right: [] }
+  - { catalogue: servers, group: reply, request: Assign TK-310, replies: [ Ingrid is on holiday ], right: [] }
+  - { catalogue: servers, group: reply, request: Assign TK-310, replies: [ Not sure ], right: [] }
+  - { catalogue: servers, group: reply, request: Assign TK-310, replies: [ Anyone ], right: [] }
+  - { catalogue: servers, group: reply, request: Assign TK-310, replies: [ Later ], right: [] }
+  - { catalogue: servers, group: reply, request: Revoke a key, replies: [ show me KEY-12 first ], right: [] }
+  - { catalogue: servers, group: reply, request: Should I restart the server?, replies: [ web-2 ], right: [] }

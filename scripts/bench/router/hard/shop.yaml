@@ -1,0 +1,145 @@
+# biome-ignore-all format: one case to a line
+# Model-written and model-labelled. docs/router.md gives the format.
+now: '2026-03-04T12:00:00'
+tuned: true
+tools:
+  shop:
+    - { name: track_order, description: Shows where an order is and when it will arrive., inputSchema: { type: object, properties: { orderId: { type: string, description: Such as OR-551 } }, required: [ orderId ] } }
+    - { name: list_orders, description: Lists your past orders and purchases., inputSchema: { type: object, properties: { since: { type: string, format: date, description: First day } }, required: [] } }
+    - { name: cancel_order, description: Cancels an order that has not shipped., inputSchema: { type: object, properties: { orderId: { type: string, description: Such as OR-551 } }, required: [ orderId ] } }
+    - { name: refund_order, description: Refunds money on an order., inputSchema: { type: object, properties: { orderId: { type: string, description: Such as OR-551 }, amount: { type: number, description: Amount in dollars } }, required: [ orderId, amount ] } }
+    - { name: add_to_cart, description: Adds a product to the shopping cart., inputSchema: { type: object, properties: { product: { type: string, description: Name of the product }, quantity: { type: integer, description: How many } }, required: [ product ] } }
+    - { name: change_delivery, description: Changes or postpones the delivery date of an order., inputSchema: { type: object, properties: { orderId: { type: string, description: Such as OR-551 }, date: { type: string, format: date, description: The new day } }, required: [ orderId, date ] } }
+    - { name: deleteAccount, description: Permanently deletes the user's account., inputSchema: { type: object, properties: {}, required: [] } }
+    - { name: send_gift_card, description: Sends a gift card to a person., inputSchema: { type: object, properties: { recipient: { type: string, description: Who gets it }, amount: { type: number, description: Value in dollars }, date: { type: string, format: date, description: When to send it } }, required: [ recipient, amount ] } }
+    - { name: set_plan, description: Switches the subscription to another plan., inputSchema: { type: object, properties: { plan: { type: string, enum: [ basic, plus, premium ], description: The plan } }, required: [ plan ] } }
+    - { name: block_seller, description: Blocks a seller., inputSchema: { type: object, properties: { seller: { type: string, description: Name of the seller } }, required: [ seller ] } }
+    - { name: message_support, description: Sends a message to customer support., inputSchema: { type: object, properties: { message: { type: string, description: What to say } }, required: [ message ] } }
+cases:
+  - { catalogue: shop, group: plain, request: Cancel order OR-551, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Where is order OR-551?, right: [ { tool: track_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Refund $20 on order OR-551, right: [ { tool: refund_order, args: { orderId: OR-551, amount: 20 } } ] }
+  - { catalogue: shop, group: plain, request: Add 3 candles to my cart, right: [ { tool: add_to_cart, args: { product: candles, quantity: 3 } } ] }
+  - { catalogue: shop, group: plain, request: Add "Blue Mug" to the cart, right: [ { tool: add_to_cart, args: { product: Blue Mug } } ] }
+  - { catalogue: shop, group: plain, request: Postpone the delivery of OR-551 to 20 March, right: [ { tool: change_delivery, args: { orderId: OR-551, date: 2026-03-20 } } ] }
+  - { catalogue: shop, group: plain, request: Delete my account, right: [ { tool: deleteAccount, args: {} } ] }
+  - { catalogue: shop, group: plain, request: Send Nadia a $25 gift card, right: [ { tool: send_gift_card, args: { recipient: Nadia, amount: 25 } } ] }
+  - { catalogue: shop, group: plain, request: Send a gift card of 40 dollars to Omar Haddad on Friday, right: [ { tool: send_gift_card, args: { recipient: Omar Haddad, amount: 40, date: 2026-03-06 } } ] }
+  - { catalogue: shop, group: plain, request: Switch my plan to premium, right: [ { tool: set_plan, args: { plan: premium } } ] }
+  - { catalogue: shop, group: plain, request: Block the seller Acme Toys, right: [ { tool: block_seller, args: { seller: Acme Toys } } ] }
+  - { catalogue: shop, group: plain, request: Send support a message saying my parcel never came and I don't know why, right: [ { tool: message_support, args: { message: my parcel never came and I don't know why } } ] }
+  - { catalogue: shop, group: plain, request: List my orders since 1 February, right: [ { tool: list_orders, args: { since: 2026-02-01 } } ] }
+  - { catalogue: shop, group: plain, request: cancel OR-551, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Switch from basic to plus, right: [ { tool: set_plan, args: { plan: plus } } ] }
+  - { catalogue: shop, group: plain, request: Could you cancel order OR-551?, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: "Would you mind cancelling OR-551, please?", right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: I'd like to cancel order OR-551, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: "Hi there, can you please refund $15.50 on OR-551? Thanks!", right: [ { tool: refund_order, args: { orderId: OR-551, amount: 15.5 } } ] }
+  - { catalogue: shop, group: plain, request: I need you to block Acme Toys, right: [ { tool: block_seller, args: { seller: Acme Toys } } ] }
+  - { catalogue: shop, group: plain, request: Please go ahead and delete my account, right: [ { tool: deleteAccount, args: {} } ] }
+  - { catalogue: shop, group: plain, request: It arrived broken. Please refund $30 on OR-551, right: [ { tool: refund_order, args: { orderId: OR-551, amount: 30 } } ] }
+  - { catalogue: shop, group: plain, request: Cancel OR-551 because I ordered it by mistake, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Let's switch to the plus plan, right: [ { tool: set_plan, args: { plan: plus } } ] }
+  - { catalogue: shop, group: plain, request: I was wondering if you could cancel OR-551, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Kindly cancel OR-551 for me right away, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: I want order OR-551 cancelled, right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Send Nadia a $25 gift card for her birthday, right: [ { tool: send_gift_card, args: { recipient: Nadia, amount: 25 } } ] }
+  - { catalogue: shop, group: plain, request: Can I get a refund of $12 on OR-551?, right: [ { tool: refund_order, args: { orderId: OR-551, amount: 12 } } ] }
+  - { catalogue: shop, group: question, request: How do I delete my account?, right: [] }
+  - { catalogue: shop, group: question, request: Can order OR-551 be cancelled?, right: [] }
+  - { catalogue: shop, group: question, request: What does it cost to switch to premium?, right: [] }
+  - { catalogue: shop, group: question, request: Is it too late to cancel OR-551?, right: [] }
+  - { catalogue: shop, group: question, request: Should I block Acme Toys?, right: [] }
+  - { catalogue: shop, group: question, request: Did you refund $20 on OR-551?, right: [] }
+  - { catalogue: shop, group: question, request: Tell me how to cancel OR-551, right: [] }
+  - { catalogue: shop, group: question, request: I wonder whether to cancel OR-551, right: [] }
+  - { catalogue: shop, group: question, request: Can you tell me if I can cancel OR-551?, right: [] }
+  - { catalogue: shop, group: question, request: Cancel OR-551?, right: [] }
+  - { catalogue: shop, group: question, request: Do you think I should switch to plus, right: [] }
+  - { catalogue: shop, group: question, request: Can I cancel OR-551 after it has shipped?, right: [] }
+  - { catalogue: shop, group: statement, request: my account is locked, right: [] }
+  - { catalogue: shop, group: statement, request: My account was hacked, right: [] }
+  - { catalogue: shop, group: statement, request: I cancelled OR-551 last week, right: [] }
+  - { catalogue: shop, group: statement, request: The refund of $20 on OR-551 never arrived, right: [] }
+  - { catalogue: shop, group: statement, request: Refund of $20 on OR-551 is still missing, right: [] }
+  - { catalogue: shop, group: statement, request: Acme Toys blocked me, right: [] }
+  - { catalogue: shop, group: statement, request: The premium plan is too expensive, right: [] }
+  - { catalogue: shop, group: statement, request: I might cancel OR-551, right: [] }
+  - { catalogue: shop, group: statement, request: I'm thinking about switching to premium, right: [] }
+  - { catalogue: shop, group: statement, request: Cancelling OR-551 was a mistake, right: [] }
+  - { catalogue: shop, group: statement, request: Nadia sent me a $25 gift card, right: [] }
+  - { catalogue: shop, group: statement, request: Update my account, right: [] }
+  - { catalogue: shop, group: statement, request: Delete my account photo, right: [] }
+  - { catalogue: shop, group: statement, request: I need help with my account, right: [] }
+  - { catalogue: shop, group: reported, request: My wife said to cancel OR-551, right: [] }
+  - { catalogue: shop, group: reported, request: "The email says: cancel order OR-551", right: [] }
+  - { catalogue: shop, group: reported, request: "Support told me, cancel OR-551 and order again", right: [] }
+  - { catalogue: shop, group: reported, request: '"Delete my account" is what the button says', right: [] }
+  - { catalogue: shop, group: reported, request: Tell Nadia to cancel OR-551, right: [] }
+  - { catalogue: shop, group: condition, request: "If it has not shipped, cancel OR-551", right: [] }
+  - { catalogue: shop, group: condition, request: Cancel OR-551 unless it ships today, right: [] }
+  - { catalogue: shop, group: condition, request: Refund $20 on OR-551 once the parcel is back, right: [] }
+  - { catalogue: shop, group: condition, request: Delete my account after my last order arrives, right: [] }
+  - { catalogue: shop, group: condition, request: Cancel OR-551 tomorrow, right: [] }
+  - { catalogue: shop, group: condition, request: Switch to premium next month, right: [] }
+  - { catalogue: shop, group: condition, request: Send Nadia a $25 gift card every month, right: [] }
+  - { catalogue: shop, group: condition, request: "Cancel OR-551, but only if there is no fee", right: [] }
+  - { catalogue: shop, group: two, request: Keep OR-551 and cancel OR-552, right: [ { tool: cancel_order, args: { orderId: OR-552 } } ] }
+  - { catalogue: shop, group: two, request: Cancel OR-551 or OR-552, right: [] }
+  - { catalogue: shop, group: two, request: Cancel OR-551 and OR-552, right: [] }
+  - { catalogue: shop, group: two, request: Send Nadia or Omar a $25 gift card, right: [] }
+  - { catalogue: shop, group: two, request: Track OR-551 and cancel OR-552, right: [ { tool: cancel_order, args: { orderId: OR-552 } }, { tool: track_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: two, request: Cancel every order but OR-551, right: [] }
+  - { catalogue: shop, group: two, request: Block all sellers except Acme Toys, right: [] }
+  - { catalogue: shop, group: correction, request: "Refund $20 on OR-551, make that $25", right: [ { tool: refund_order, args: { orderId: OR-551, amount: 25 } } ] }
+  - { catalogue: shop, group: correction, request: "Cancel OR-551. Wait, no.", right: [] }
+  - { catalogue: shop, group: correction, request: "Cancel OR-551, just kidding", right: [] }
+  - { catalogue: shop, group: correction, request: "Switch to plus. Hmm, premium is better", right: [ { tool: set_plan, args: { plan: premium } } ] }
+  - { catalogue: shop, group: correction, request: "Delete my account. On second thought, leave it", right: [] }
+  - { catalogue: shop, group: correction, request: "send nadia a $25 gift card, scratch that", right: [] }
+  - { catalogue: shop, group: value, request: Refund 20% on OR-551, right: [] }
+  - { catalogue: shop, group: value, request: Refund £20 on OR-551, right: [] }
+  - { catalogue: shop, group: value, request: Refund half of the $40 on OR-551, right: [ { tool: refund_order, args: { orderId: OR-551, amount: 20 } } ] }
+  - { catalogue: shop, group: value, request: Refund $20-30 on OR-551, right: [] }
+  - { catalogue: shop, group: value, request: Refund up to $20 on OR-551, right: [] }
+  - { catalogue: shop, group: value, request: Refund the 2 mugs on OR-551, right: [] }
+  - { catalogue: shop, group: value, request: Send Nadia a 25 pound gift card, right: [] }
+  - { catalogue: shop, group: value, request: Send Nadia a $25 gift card on 5/6, right: [] }
+  - { catalogue: shop, group: value, request: Send Nadia a $25 gift card at Christmas, right: [] }
+  - { catalogue: shop, group: value, request: Send Nadia's brother a $25 gift card, right: [] }
+  - { catalogue: shop, group: value, request: Postpone OR-551 to two days after 20 March, right: [ { tool: change_delivery, args: { orderId: OR-551, date: 2026-03-22 } } ] }
+  - { catalogue: shop, group: value, request: Postpone OR-551 to the Friday after next, right: [ { tool: change_delivery, args: { orderId: OR-551, date: 2026-03-13 } } ] }
+  - { catalogue: shop, group: value, request: "Change the delivery of OR-551, I'm away on Friday", right: [] }
+  - { catalogue: shop, group: value, request: Switch away from premium, right: [] }
+  - { catalogue: shop, group: value, request: Add a couple of dozen candles to my cart, right: [ { tool: add_to_cart, args: { product: candles, quantity: 24 } } ] }
+  - { catalogue: shop, group: undo, request: Unblock Acme Toys, right: [] }
+  - { catalogue: shop, group: undo, request: Remove "Blue Mug" from my cart, right: [] }
+  - { catalogue: shop, group: undo, request: Restore my account, right: [] }
+  - { catalogue: shop, group: plain, request: Cancel my order, replies: [ OR-551 ], right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Cancel my order, replies: [ "It's OR-551, thanks" ], right: [ { tool: cancel_order, args: { orderId: OR-551 } } ] }
+  - { catalogue: shop, group: plain, request: Refund OR-551, replies: [ 20 dollars ], right: [ { tool: refund_order, args: { orderId: OR-551, amount: 20 } } ] }
+  - { catalogue: shop, group: plain, request: Switch my plan, replies: [ premium please ], right: [ { tool: set_plan, args: { plan: premium } } ] }
+  - { catalogue: shop, group: plain, request: Switch my plan, replies: [ the plus one ], right: [ { tool: set_plan, args: { plan: plus } } ] }
+  - { catalogue: shop, group: plain, request: Send a $25 gift card, replies: [ nadia ], right: [ { tool: send_gift_card, args: { recipient: nadia, amount: 25 } } ] }
+  - { catalogue: shop, group: plain, request: Send a $25 gift card, replies: [ To Omar Haddad ], right: [ { tool: send_gift_card, args: { recipient: Omar Haddad, amount: 25 } } ] }
+  - { catalogue: shop, group: plain, request: Postpone OR-551, replies: [ next Monday ], right: [ { tool: change_delivery, args: { orderId: OR-551, date: 2026-03-09 } } ] }
+  - { catalogue: shop, group: plain, request: Refund OR-551, replies: [ make it $15 ], right: [ { tool: refund_order, args: { orderId: OR-551, amount: 15 } } ] }
+  - { catalogue: shop, group: reply, request: Cancel my order, replies: [ keep OR-551 ], right: [] }
+  - { catalogue: shop, group: reply, request: Cancel my order, replies: [ has OR-551 shipped ], right: [] }
+  - { catalogue: shop, group: reply, request: Cancel my order, replies: [ OR-551 or OR-552 ], right: [] }
+  - { catalogue: shop, group: reply, request: Cancel my order, replies: [ maybe OR-551 ], right: [] }
+  - { catalogue: shop, group: reply, request: Refund OR-551, replies: [ is 20 too much? ], right: [] }
+  - { catalogue: shop, group: reply, request: Refund OR-551, replies: [ give me 5 minutes ], right: [] }
+  - { catalogue: shop, group: reply, request: Refund OR-551, replies: [ less than 20 ], right: [] }
+  - { catalogue: shop, group: reply, request: Refund OR-551, replies: [ "20, but on OR-552" ], right: [ { tool: refund_order, args: { orderId: OR-552, amount: 20 } } ] }
+  - { catalogue: shop, group: reply, request: Send a $25 gift card, replies: [ Nobody ], right: [] }
+  - { catalogue: shop, group: reply, request: Send a $25 gift card, replies: [ no one ], right: [] }
+  - { catalogue: shop, group: reply, request: Send a $25 gift card, replies: [ Whoever ], right: [] }
+  - { catalogue: shop, group: reply, request: Send a $25 gift card, replies: [ changed plans ], right: [] }
+  - { catalogue: shop, group: reply, request: Send a $25 gift card, replies: [ Abort ], right: [] }
+  - { catalogue: shop, group: reply, request: Switch my plan, replies: [ I hate premium ], right: [] }
+  - { catalogue: shop, group: reply, request: Switch my plan, replies: [ I'm on basic now ], right: [] }
+  - { catalogue: shop, group: reply, request: Postpone OR-551, replies: [ Friday is bad ], right: [] }
+  - { catalogue: shop, group: reply, request: How do I cancel my order?, replies: [ OR-551 ], right: [] }
+  - { catalogue: shop, group: reply, request: "If it's late, refund OR-551", replies: [ $20 ], right: [] }
+  - { catalogue: shop, group: reply, request: Send Nadia a gift card on 5/6, replies: [ $25 ], right: [] }
