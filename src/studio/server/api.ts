@@ -18,11 +18,11 @@ import { answer, type RunEvent, type Runs } from './runs.ts';
 import { saveSnapshot } from './snapshot.ts';
 import type { Overview } from './subjects.ts';
 import {
-  type Answered,
   askModel,
+  type BenchRun,
   createRouting,
+  type RowResult,
   recallResults,
-  type Trial,
 } from './try-requests.ts';
 
 export interface Session {
@@ -51,7 +51,7 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
     return project;
   }
 
-  async function trialOf({ subject = '', catalogue, ...rest }: BenchInput): Promise<Trial> {
+  async function benchRunOf({ subject = '', catalogue, ...rest }: BenchInput): Promise<BenchRun> {
     const { settings, validators } = projects.get(subject)?.open() ?? {};
     const entry = overview.subjects.find(({ key }) => key === subject);
     const lesson = entry?.lesson && (await loadLesson(entry.lesson.id));
@@ -80,16 +80,16 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
       },
     ),
 
-    route: endpoint(bench, async (input) => route(await trialOf(input))),
+    route: endpoint(bench, async (input) => route(await benchRunOf(input))),
 
     lint: endpoint(catalogue, ({ tools }) => lint(tools)),
 
-    ask: endpoint(bench, async (input, call: EndpointCall<Answered>) =>
-      askModel(withCache(await liveModel(), cacheFolder), await trialOf(input), call),
+    ask: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
+      askModel(withCache(await liveModel(), cacheFolder), await benchRunOf(input), call),
     ),
 
-    recall: endpoint(bench, async (input, call: EndpointCall<Answered>) =>
-      recallResults(await liveModel(), cacheFolder, await trialOf(input), call),
+    recall: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
+      recallResults(await liveModel(), cacheFolder, await benchRunOf(input), call),
     ),
 
     csv: endpoint(caseList, casesToCsv),

@@ -8,7 +8,7 @@ import { toolsFromJson } from '../../lab/tools/from-json.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 
 /** New words for one tool, or for the instructions when no tool is named. */
-export interface Rewording {
+export interface NewWords {
   tool?: string;
   text: string;
 }
@@ -16,7 +16,7 @@ export interface Rewording {
 export interface EditedFile {
   text: string;
   /** What the file has no place for. */
-  leftOut: Rewording[];
+  leftOut: NewWords[];
 }
 
 function* walk(value: unknown, path: JSONPath = []): Generator<[unknown, JSONPath]> {
@@ -57,11 +57,7 @@ function setIn(text: string, file: string, path: JSONPath, words: string): strin
   return lines.with(index, setJson(lines[index] ?? '', inItem)).join('\n');
 }
 
-function reworded(
-  text: string,
-  file: string,
-  { tool, text: words }: Rewording,
-): string | undefined {
+function reworded(text: string, file: string, { tool, text: words }: NewWords): string | undefined {
   const dataIn = (each: string): unknown => parseData(each, file, 'tools').value;
   const wordsIn = (each: string): string | undefined =>
     wordsOf(toolsFromJson(dataIn(each), shortPath(file)), tool);
@@ -76,9 +72,9 @@ function reworded(
   return undefined;
 }
 
-export function editedFile(file: string, rewordings: Rewording[]): EditedFile {
+export function editedFile(file: string, rewordings: NewWords[]): EditedFile {
   let text = readDataText(file);
-  const leftOut: Rewording[] = [];
+  const leftOut: NewWords[] = [];
   for (const rewording of rewordings) {
     const edited = reworded(text, file, rewording);
     if (edited === undefined) leftOut.push(rewording);

@@ -15,13 +15,13 @@ import type { EndpointCall } from './endpoint.ts';
 
 const TOOLS_RANKED = 4;
 
-export interface Trial extends Pick<Lesson, 'judgeRouting'> {
+export interface BenchRun extends Pick<Lesson, 'judgeRouting'> {
   tested: TestedTools;
   cases: RequestCase[];
   hideNames: boolean;
 }
 
-export interface Answered {
+export interface RowResult {
   result: CaseResult;
   index: number;
 }
@@ -46,7 +46,7 @@ function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
 }
 
 /** Returns a function that runs requests on the offline router. */
-export function createRouting(): (trial: Trial) => Promise<CaseResult[]> {
+export function createRouting(): (trial: BenchRun) => Promise<CaseResult[]> {
   const router = offline();
   let tools: ToolSpec[] = [];
 
@@ -66,8 +66,8 @@ export function createRouting(): (trial: Trial) => Promise<CaseResult[]> {
 
 export async function askModel(
   connection: Connection,
-  { tested, cases, hideNames }: Trial,
-  { emit, signal }: EndpointCall<Answered>,
+  { tested, cases, hideNames }: BenchRun,
+  { emit, signal }: EndpointCall<RowResult>,
 ): Promise<void> {
   await runCases(connection, tested, cases, {
     hideNames,
@@ -81,8 +81,8 @@ export async function askModel(
 export async function recallResults(
   connection: Connection,
   cacheFolder: string,
-  { tested, cases, hideNames }: Trial,
-  { emit, signal }: EndpointCall<Answered>,
+  { tested, cases, hideNames }: BenchRun,
+  { emit, signal }: EndpointCall<RowResult>,
 ): Promise<void> {
   const notCached = new ModelError('The reply is not in the cache.', 'Ask the model.');
   const wrapGenerate = (): Promise<never> => Promise.reject(notCached);

@@ -1,5 +1,5 @@
 import type { Catalogue } from '../../../trace/ask-once.ts';
-import type { Rewording } from '../../server/edited-file.ts';
+import type { NewWords } from '../../server/edited-file.ts';
 import { fieldOf, INSTRUCTIONS, type WordingEdits } from './drafts/drafts.ts';
 
 /** A JSON or YAML file, where a pasted line would need the right commas or indent. */
@@ -8,7 +8,7 @@ export function isDataFile(file?: string): boolean {
 }
 
 /** The drafts of the tools that the source has, in its order, and then of the instructions. */
-export function rewordingsOf({ tools }: Catalogue, edits: WordingEdits): Rewording[] {
+export function rewordingsOf({ tools }: Catalogue, edits: WordingEdits): NewWords[] {
   return [...tools.map(({ name }) => name), undefined].flatMap((tool) => {
     const edit = edits[tool === undefined ? INSTRUCTIONS : fieldOf(tool)];
     return edit ? { tool, text: edit.text } : [];
@@ -16,7 +16,7 @@ export function rewordingsOf({ tools }: Catalogue, edits: WordingEdits): Rewordi
 }
 
 /** Lines to paste over those in a module. Of several, each stands under its tool's name. */
-export function asCode(rewordings: Rewording[]): string {
+export function asCode(rewordings: NewWords[]): string {
   const blocks = rewordings.map(({ tool, text }) => {
     if (tool === undefined) return `instructions: ${JSON.stringify(text)},`;
     const heading = rewordings.length > 1 ? `// ${tool.replace(/\s/g, ' ')}\n` : '';

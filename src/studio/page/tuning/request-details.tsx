@@ -5,8 +5,8 @@ import { hasVerdict } from '../../../lab/summary.ts';
 import { argumentsText } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Bars, oddsBars } from './bars.tsx';
-import { Expectation } from './expectation.tsx';
 import type { RowProps } from './request-row.tsx';
+import { RowFields } from './row-fields.tsx';
 
 /** The open row: what it should do, and the whole of each answer. */
 export function RequestDetails(props: RowProps): JSX.Element {
@@ -27,7 +27,7 @@ export function RequestDetails(props: RowProps): JSX.Element {
   return (
     <div class="details">
       <div class="expectation">
-        <Expectation {...props} />
+        <RowFields {...props} />
         {Object.entries(row.kept ?? {}).map(([name, value]) => (
           <p key={name} class="kept">
             {name}: {asText(value)}

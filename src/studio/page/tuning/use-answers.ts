@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CaseResult } from '../../../lab/run-cases.ts';
 import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
-import type { Answered } from '../../server/try-requests.ts';
+import type { RowResult } from '../../server/try-requests.ts';
 import { asProblem, call } from '../client.ts';
 import { useRestarts } from '../restarts.ts';
 import type { Bench } from './route-queue.ts';
@@ -48,7 +48,7 @@ export function useAnswers(bench: Bench, source?: Source): Answers {
   );
   useEffect(() => () => running.current?.abort(), []);
 
-  function keep(rows: TriedCase[], { result, index }: Answered): void {
+  function keep(rows: TriedCase[], { result, index }: RowResult): void {
     const key = keyOf(rows[index] as TriedCase);
     setAnswers((before) => {
       const last = before.get(key);
@@ -62,7 +62,7 @@ export function useAnswers(bench: Bench, source?: Source): Answers {
     setAsking((before) => (before.problem ? IDLE : before));
     if (!modelId) return undefined;
     const leaving = new AbortController();
-    const onEvent = (answered: Answered): void => keep(bench.cases, answered);
+    const onEvent = (answered: RowResult): void => keep(bench.cases, answered);
     // If it fails, the rows stay unrun, and running them will say why.
     call('recall', bench, { signal: leaving.signal, onEvent }).catch(() => {});
     return () => leaving.abort();
@@ -77,7 +77,7 @@ export function useAnswers(bench: Bench, source?: Source): Answers {
     cancel();
     running.current = new AbortController();
     const { signal } = running.current;
-    const onEvent = (answered: Answered): void => {
+    const onEvent = (answered: RowResult): void => {
       keep(rows, answered);
       const done = rows[answered.index]?.id;
       setAsking((before) => ({ ...before, queue: before.queue.filter((id) => id !== done) }));

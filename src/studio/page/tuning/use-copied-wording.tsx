@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Rewording } from '../../server/edited-file.ts';
+import type { NewWords } from '../../server/edited-file.ts';
 import type { Loaded } from '../../server/project.ts';
 import { asProblem, call } from '../client.ts';
 import { asCode, isDataFile } from './as-code.ts';
 
 interface CopiedWording {
   /** What to put on the clipboard, in the source's own format. */
-  textFor(rewordings: Rewording[]): Promise<string | undefined>;
+  textFor(rewordings: NewWords[]): Promise<string | undefined>;
   /** Says what was copied, until the drafts or the source change. */
   note: JSX.Element | false;
 }
@@ -15,7 +15,7 @@ interface CopiedWording {
 export function useCopiedWording(subject: string, loaded: Loaded, drafts: unknown): CopiedWording {
   const [said, setSaid] = useState<{ drafts: unknown; text: string }>();
 
-  async function textFor(rewordings: Rewording[]): Promise<string | undefined> {
+  async function textFor(rewordings: NewWords[]): Promise<string | undefined> {
     if (!isDataFile(loaded.file)) return asCode(rewordings);
     try {
       const { text, leftOut } = await call('editedFile', { subject, rewordings });

@@ -11,7 +11,7 @@ const CHOICES: Record<string, string> = {
 };
 
 /** The open row's fields, beside its request. */
-export function Expectation({ row, places, onChange }: RowProps): JSX.Element {
+export function RowFields({ row, places, onChange }: RowProps): JSX.Element {
   const { cells, check } = row;
   // "a or b", or a tool that has gone, stays on offer while the row is open.
   const first = useRef(cells.tool).current;
