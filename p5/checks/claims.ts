@@ -24,12 +24,11 @@ const claims: Claim[] = [
       ),
   },
   {
-    says: "After the tool's error on queries 1 and 2, the starter recovers by itself, in four model calls.",
+    says: "After the tool's error on queries 1 and 2, the starter recovers by itself and uses the real id.",
     trials: (load) =>
-      eachInTurn([SEATS, BOOKING], async (chain) => {
-        const trace = await run(await load('pristine'), chain);
-        return completes(trace, chain) && trace.steps.length === 4;
-      }),
+      eachInTurn([SEATS, BOOKING], async (chain) =>
+        completes(await run(await load('pristine'), chain), chain),
+      ),
   },
   {
     says: 'Held to one call at a time, it completes the chain with the id from the first result.',

@@ -3,7 +3,7 @@ import { testFairness } from '../../src/testing/fairness.ts';
 const content = (code) => [/const content = .*/, `const content = ${code};`];
 const approval = (rule) => ["{ bookFlight: 'user-approval' }", rule];
 const stopWhen = (condition) => ['isStepCount(6)', condition];
-const DROP = /if \(hasCalled && .*/;
+const DROP = /if \(part.type === 'tool-call' && .*/;
 const NO_WRAP_STREAM = [/async wrapStream[\s\S]*stream \};\s*\},/, ''];
 
 testFairness('p5', {
@@ -11,7 +11,7 @@ testFairness('p5', {
     'counters, and the lowest cap': [
       ['const first', 'let seen = 0; const first'],
       content("reply.content.filter((part) => part.type !== 'tool-call' || seen++ === 0)"),
-      [DROP, "if (hasCalled && part.type === 'tool-call') return;"],
+      [DROP, "if (part.type === 'tool-call') { if (calls) return; calls = 1; }"],
       stopWhen('isStepCount(4)'),
     ],
     'functions for the approval and the highest cap': [
@@ -35,12 +35,15 @@ testFairness('p5', {
       /never goes through wrapGenerate/,
       NO_WRAP_STREAM,
     ],
-    'one flag for every reply': [
+    'one counter for every reply': [
       /afresh for each reply/,
-      ['let hasCalled = false;', ''],
-      ['const oneCallAtATime', 'let hasCalled = false; const oneCallAtATime'],
+      ['let calls = 0;', ''],
+      ['const oneCallAtATime', 'let calls = 0; const oneCallAtATime'],
     ],
-    'the stream ends at the first call': [/streamed/, [DROP, 'if (hasCalled) return;']],
+    'the stream ends at the first call': [
+      /streamed/,
+      [DROP, "if (calls) return; if (part.type === 'tool-call') calls++;"],
+    ],
     'the last part is kept': [/only the first runs/, content('reply.content.slice(-1)')],
     'the first part is kept': [/only the first runs/, content('reply.content.slice(0, 1)')],
     'only the second call is dropped': [
@@ -50,10 +53,7 @@ testFairness('p5', {
     'the text is dropped too': [/removes text/, content('first ? [first] : []')],
     'the text is dropped from a stream': [
       /removes text/,
-      [
-        DROP,
-        "if (part.type.startsWith('text') || (hasCalled && part.type === 'tool-call')) return;",
-      ],
+      [DROP, "if (part.type.startsWith('text') || (part.type === 'tool-call' && calls++)) return;"],
     ],
     'bookings are always approved': [/says no/, approval("{ bookFlight: 'approved' }")],
     'bookings are always denied': [/says no/, approval("{ bookFlight: 'denied' }")],

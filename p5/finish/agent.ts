@@ -19,13 +19,13 @@ const oneCallAtATime: LanguageModelMiddleware = {
   // agent.stream() comes through here instead, and gets the reply one part at a time.
   async wrapStream({ doStream }) {
     const reply = await doStream();
-    let hasCalled = false;
+    let calls = 0;
     const stream = reply.stream.pipeThrough(
       new TransformStream({
         transform(part, next) {
-          // TODO 1, done: this also drops the 'tool-input-…' parts that announce a later call.
-          if (hasCalled && part.type.startsWith('tool-')) return;
-          if (part.type === 'tool-call') hasCalled = true;
+          // TODO 1, done. The 'tool-input-…' parts announce calls early, dropped ones included.
+          if (part.type.startsWith('tool-input')) return;
+          if (part.type === 'tool-call' && ++calls > 1) return;
           next.enqueue(part);
         },
       }),
