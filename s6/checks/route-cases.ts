@@ -10,6 +10,8 @@ import type { App } from './app.ts';
 import { type ChatPage, withChatPage } from './chat-page.ts';
 
 const PATIENCE_MS = 5000;
+// The SDK logs it, and with a stack it would look like a crash.
+const OUTAGE = Object.assign(new Error('The scripted model is down on purpose.'), { stack: '' });
 
 /** Opens the page in a run of its own. A failed `ensure` in `visit` fails the case. */
 async function onPage(
@@ -105,7 +107,7 @@ const reportsFailure = routeCase(
   'When the model fails, the traveller is told, and can try again',
   (submission) => {
     const script: Script = ({ index }) => {
-      if (index === 0) throw new Error('The scripted model is down on purpose.');
+      if (index === 0) throw OUTAGE;
       return 'I am back.';
     };
     return onPage(submission, scripted(script), async (page) => {
