@@ -157,7 +157,8 @@ test('a request with no reply has no label, until a later record gives one', () 
   const log = lines({ messages: [user('Hi')] }, { messages: [user('Hi'), assistant('Hello')] });
   expect(read(log).cases).toEqual([{ request: 'Hi', tool: null }]);
   const failed = { prompt: 'Hi', response: { status: 500, body: { message: 'Down' } } };
-  expect(read(failed).cases).toEqual([{ request: 'Hi' }]);
+  for (const record of [failed, { prompt: 'Hi', response: 'data: {"choices": []}' }])
+    expect(read(record).cases).toEqual([{ request: 'Hi' }]);
 });
 
 test('where calls overlapped, a reply is matched by its id or not at all', () => {
@@ -175,11 +176,12 @@ test('whatever is lost is named, with its line', () => {
     { messages: [user('B'), openAiCall(name, { town: 'Turku' })] },
     { messages: [user([{ type: 'image_url' }])] },
     { level: 'info' },
+    { request: { input: 'And then?', previous_response_id: 'r' } },
   );
   const { cases, remarks } = read(`${log}\n{"messages": [`);
   expect(cases).toEqual([{ request: 'A' }, { request: 'B', tool: name }]);
   expect(remarks.join('\n')).toMatch(
-    /not in TOOLS.*line 1.*without arguments.*line 2.*image.*line 3.*no request.*line 4.*not valid JSON.*line 5.*system prompt/s,
+    /not in TOOLS.*line 1.*without arguments.*line 2.*image.*line 3.*no request.*line 4.*previous_response_id.*line 5.*not valid JSON.*line 6.*system prompt/s,
   );
 });
 

@@ -50,7 +50,9 @@ export function sentIn(given: unknown): unknown[] {
 /** The messages that came back. */
 export function repliedIn(given: unknown): unknown[] {
   const value = unquoted(given);
-  if (typeof value === 'string') return [{ role: 'assistant', content: value }];
+  // A raw stream is not read. Taken for text, it would be labelled as a reply with no call.
+  if (typeof value === 'string')
+    return /^\s*(data|event):/.test(value) ? [] : [{ role: 'assistant', content: value }];
   if (Array.isArray(value)) return value.filter(isRecord);
   if (!isRecord(value)) return [];
   const { steps, choices, candidates, responseMessages, response, content, text, toolCalls } =
@@ -66,6 +68,16 @@ export function repliedIn(given: unknown): unknown[] {
   const wrapped = [value.body, value.message].map(unquoted).filter(isRecord);
   const inner = firstFound([...REPLY_KEYS.map((key) => value[key]), ...wrapped], repliedIn);
   return inner.length === 0 && typeof text === 'string' ? repliedIn(text) : inner;
+}
+
+/** Whether the request's earlier turns are with OpenAI, and so not in the record. */
+export function continuesElsewhere(given: unknown): boolean {
+  const value = unquoted(given);
+  if (!isRecord(value)) return false;
+  return (
+    Boolean(value.previous_response_id) ||
+    REQUEST_KEYS.some((key) => continuesElsewhere(value[key]))
+  );
 }
 
 /** A call that failed has no reply, whatever its body says. */

@@ -4,7 +4,7 @@ import { isRecord, tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
 import { parseJson } from '../parse-json.ts';
-import { hasFailed, isMessage, repliedIn, sentIn } from './log-records.ts';
+import { continuesElsewhere, hasFailed, isMessage, repliedIn, sentIn } from './log-records.ts';
 import { type LoggedTurn, loggedTurns } from './log-turns.ts';
 
 export interface Conversation {
@@ -84,7 +84,8 @@ function gather(records: LogRecord[]): Gathered[] {
       const messages = [...sent, ...replied];
       if (replied.length > 0) unanswered.delete(id);
       else if (id !== undefined || isInOrder) unanswered.set(id, messages);
-      return { place, messages };
+      if (!continuesElsewhere(value)) return { place, messages };
+      return { place, messages: [], problem: 'its history is only a previous_response_id' };
     }
     if (value === undefined) return { place, messages: [], problem: 'not valid JSON' };
     if (!isReply) return { place, messages: [], problem: 'no request in a shape that is read' };
