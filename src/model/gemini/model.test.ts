@@ -1,8 +1,11 @@
 // Against a local mock, with bodies modelled on public reports. Google is never called.
 import { expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../switch/connect.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { sendJson, serve } from '../../testing/serve.ts';
 import { skipWaits } from '../../testing/skip-waits.ts';
+import { useStandIn } from '../../testing/stand-in.ts';
+import { askOnce } from '../../trace/ask-once.ts';
 
 const KEY = 'not-a-real-key-0123456789';
 const usageMetadata = { promptTokenCount: 50, candidatesTokenCount: 5 };
@@ -129,4 +132,16 @@ test.each([
 test('a malformed call is an empty reply, not "no tool"', async () => {
   const { stdout } = await runOn([reply([], 'MALFORMED_FUNCTION_CALL')], ['3', '--json']);
   expect(JSON.parse(stdout).outcome.kind).toBe('empty-reply');
+});
+
+test('a request that the provider cannot send fails alone', async () => {
+  await useStandIn([]);
+  const history = [
+    { role: 'user', content: [{ type: 'text', text: 'Hi' }] },
+    { role: 'system', content: 'Too late.' },
+  ];
+  const trace = await askOnce(await connect({ provider: 'gemini' }), { tools: [] }, 'Hi', {
+    history,
+  });
+  expect(trace.failure).toEqual({ kind: 'blocked', message: expect.stringContaining('system') });
 });

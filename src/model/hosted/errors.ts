@@ -1,4 +1,8 @@
-import { AISDKError } from '@ai-sdk/provider';
+import {
+  InvalidPromptError,
+  LoadAPIKeyError,
+  UnsupportedFunctionalityError,
+} from '@ai-sdk/provider';
 import { codeOf, ModelError, messageOf } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
 import { shorten } from '../../base/phrases.ts';
@@ -82,7 +86,14 @@ export function explainFailure(error: unknown, service: Service, params: CallOpt
     withoutKeys(isRecord(error) && error.message ? String(error.message) : messageOf(error)),
     300,
   );
-  if (AISDKError.isInstance(error) && error.name === 'AI_LoadAPIKeyError') {
+  if (UnsupportedFunctionalityError.isInstance(error) || InvalidPromptError.isInstance(error)) {
+    return new ModelError(
+      `${subjectOf(service)} cannot take this request: ${said}`,
+      'Change that part of the request, or choose another model.',
+      'blocked',
+    );
+  }
+  if (LoadAPIKeyError.isInstance(error)) {
     return new ModelError(`${subjectOf(service)} has no key: ${said}`, service.keyFix);
   }
   return new ModelError(
