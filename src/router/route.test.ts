@@ -30,6 +30,28 @@ test.each(['  ', '\u00a0', '\t'])('%j between words reads as one space', (gap) =
   expect(evidence.values.at(-1)).toMatchObject({ text: `11${gap}March`, end: request.length });
 });
 
+test.each([
+  "Delete my wife's account",
+  'Move order A-3 from Lyon',
+  'Refund up to 20 euros on order A-3',
+])('%j decides no change', (request) => {
+  const orderId = { type: 'string' };
+  const tool = (name, description, properties) => ({
+    name,
+    description,
+    inputSchema: { type: 'object', properties, required: Object.keys(properties) },
+  });
+  const { route } = createRouter([
+    tool('deleteAccount', 'Deletes the account.', {}),
+    tool('moveOrder', 'Moves an order.', {
+      orderId,
+      city: { type: 'string', description: 'New city' },
+    }),
+    tool('refundOrder', 'Refunds an order.', { orderId, amount: { type: 'number' } }),
+  ]);
+  expect(route(request).status).toBe('ask');
+});
+
 test('a dictated message keeps its spaces and its thanks', () => {
   const request = 'Hi, email sam@example.com saying it came.  Looks good, thanks';
   expect(createRouter(TOOL_SETS.shop).route(request).args.body).toBe(

@@ -3,6 +3,7 @@ import { wordSet } from '../text/word-set.ts';
 import { stemsOf } from '../text/words.ts';
 import type { Parameter } from '../tools/parameters.ts';
 import type { Context } from './context.ts';
+import { unitSpelled } from './units.ts';
 import { BINDING, SUITS } from './weights.ts';
 
 const MONEY = stemsOf(`amount price cost budget money dollars rupees fee salary payment principal
@@ -91,6 +92,8 @@ function hasOtherPlace({ name, tool }: Parameter): boolean {
 function unitScore(parameter: Parameter, mention: Placed & { kind: 'number' }): number {
   const { unit, written, context } = mention;
   if (parameter.kind === 'id') return /^\d+$/.test(written) ? 0 : -Infinity;
+  const { name } = unitSpelled(context.next) ?? {};
+  if (!unit && parameter.units.some((own) => own.name === name)) return BINDING.sameUnit;
   if (unit === 'money') return agreement(parameter, MONEY);
   if (unit === 'percent') return agreement(parameter, PERCENT);
   const isYear = BEFORE_A_YEAR.has(context.lead) && /^(?:19|20)\d\d$/.test(written);

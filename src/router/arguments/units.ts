@@ -27,6 +27,7 @@ const UNITS = new Map(
 const SYMBOL_OR_WORD = /[$€£₹¥]|[A-Z]?[a-z]+|[A-Z]+/g;
 const BEFORE_THE_DIGITS = /^-?([$€£₹¥]|[a-z]+(?=\.? ?\d))/i;
 const AFTER_THE_DIGITS = /^[ -]?(?:(?:°|degrees?) ?)?([a-z]+)/i;
+const LARGER_PART = /\d ?([a-z]+) (?:and )?$/i;
 
 export function unitSpelled(word = ''): Unit | undefined {
   const lower = word.toLowerCase();
@@ -46,6 +47,9 @@ export function isInAnotherUnit(text: string, { start, end }: Span, wanted: Unit
   const written =
     unitSpelled(BEFORE_THE_DIGITS.exec(text.slice(start, end))?.[1]) ??
     unitSpelled(AFTER_THE_DIGITS.exec(text.slice(end, end + 24))?.[1]);
+  // In "1 hour 30 minutes", the 30 is only a part of the length.
+  const larger = unitSpelled(LARGER_PART.exec(text.slice(Math.max(0, start - 24), start))?.[1]);
+  if (larger && larger.family === written?.family && larger.name !== written.name) return true;
   const rivals = wanted.filter(({ family }) => family === written?.family);
   return rivals.length > 0 && !rivals.some(({ name }) => name === written?.name);
 }

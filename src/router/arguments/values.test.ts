@@ -36,6 +36,8 @@ describe('one value', () => {
     [z.number().describe('In paise'), 'Rs 499', undefined],
     [z.number().describe('In minutes'), '20 mins', 20],
     [z.number().describe('In minutes'), '2 hours', undefined],
+    [z.number().describe('In minutes'), '1 hour 30 minutes', undefined],
+    [z.number().describe('In euros').optional(), '20 euros', 20],
     [z.number().describe('In Celsius'), '70 degrees Fahrenheit', undefined],
     [z.number(), 'LV-204', undefined],
     [z.number(), '12,50', undefined],

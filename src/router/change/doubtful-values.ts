@@ -69,8 +69,9 @@ export function isMisread(value: Candidate, reading: Reading): boolean {
   const written = text.slice(value.start, value.end);
   if (/^['’]s\b/.test(text.slice(value.end, value.end + 3))) return true;
   const { wording } = value.parameter.tool;
-  // A tool that sends "to" someone has no use for the one that it comes "from".
-  const isSender = wording.has('to') && !wording.has('from') && !value.parameter.side;
+  // A tool that sends "to" someone, or sets a "new" value, has no use for what follows "from".
+  const isOnward = wording.has('to') || /^new/i.test(value.parameter.description);
+  const isSender = isOnward && !wording.has('from') && !value.parameter.side;
   if (value.source === 'name' || value.source === 'phrase')
     return isNoName(written) || (isSender && /\bfrom $/i.test(textBefore(text, value)));
   const mention = mentions.find(({ start, end }) => start === value.start && end === value.end);
@@ -103,7 +104,7 @@ function isOtherQuantity(number: Placed, parameter: Parameter, reading: Reading)
   if (/amount/i.test(name) && number.written.startsWith('-')) return true;
   const sign = number.kind === 'number' && number.unit;
   if (sign === 'percent') return isMeasure && !/percent|%/i.test(name + description);
-  if (sign && /\bup to $/i.test(textBefore(text, number))) return true;
+  if ((sign || /amount/i.test(name)) && /\bup to $/i.test(textBefore(text, number))) return true;
   if (sign && !isMeasure && parameter.schema.type === 'integer') return true;
   if (/\d(?:st|nd|rd|th)$/i.test(number.written)) return isMeasure;
   const at = wordIndexAt(words, number.end);

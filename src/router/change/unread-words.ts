@@ -86,6 +86,8 @@ export function isAside(clause: Clause, tool: Tool, isPolite: boolean): boolean 
 /** The "dentist" of "my dentist appointment", "my friend Alex", or the "ending" of "ending in 42". */
 function describesNext(tokens: Token[], at: number, { terms }: Tool): boolean {
   const ahead = tokens.slice(at + 1, at + 4);
+  // "My wife's account" is not mine, unless a value says which one is meant.
+  if (/['’]s$/.test(tokens[at]?.text ?? '') && !tokens.some(({ value }) => value)) return false;
   const isParticiple = /(?:ing|ed)$/.test(tokens[at]?.plain ?? '');
   if (isParticiple && (ahead[0]?.value || ahead[1]?.value)) return true;
   const head = ahead.find(({ value, meaningful, stem }) => value || !meaningful || terms.has(stem));
