@@ -77,5 +77,9 @@ testFairness('s1', {
     'the question dropped': [/holds the question/, ['turns.length > 1', 'turns.length > 0']],
     'trim never called': [/within the budget/, ['trim(messages, BUDGET)', 'messages']],
     'a budget out of reach': [/never reached/, ['BUDGET = 120', 'BUDGET = Infinity']],
+    'the new message not counted': [
+      /counts towards the budget/,
+      ['trim(messages, BUDGET)', '[...trim(history, BUDGET), messages.at(-1)]'],
+    ],
   },
 });

@@ -93,14 +93,21 @@ async function talkAtLength({ ask, module: { BUDGET } }: Submission<ChatModule>)
     advice: 'A budget that is never reached trims nothing.',
   });
   // Each reply fills two fifths of the budget, so two earlier turns fit and three do not.
-  const model = scripted(['word'.repeat(BUDGET * 0.4)]);
-  const trace = await ask('1', { followUps: ['2', '3', '4', '5'], model });
+  const long = 'word'.repeat(BUDGET * 0.4);
+  const trace = await ask('1', { followUps: ['2', '3', '4', '5', long], model: scripted([long]) });
   ensurePassed(findPlumbingFault(trace));
-  const sent = questionsSent(turnsOf(trace).at(-1)).join(', ');
+  const turns = turnsOf(trace);
+  const sent = questionsSent(turns.at(-2)).join(', ');
   ensure(sent === '3, 4, 5', {
     expected: 'turn 5 to send turns 3, 4, 5, which are all that fit the budget',
     happened: `It sent turns ${sent}.`,
     advice: 'What goes to the agent must first pass through trim(), with BUDGET.',
+  });
+  const earlier = questionsSent(turns.at(-1)).slice(0, -1).join(', ');
+  ensure(earlier === '5', {
+    expected: 'a long message in turn 6 to leave room for turn 5 alone',
+    happened: `It was sent with turns ${earlier || '(none)'}.`,
+    advice: 'The new message counts towards the budget too. Add it to the history, and then trim.',
   });
 }
 

@@ -27,7 +27,7 @@ testFairness('s2', {
       ['tools: { searchPolicies }', 'tools: { lookUp: searchPolicies }'],
       [
         ENDING,
-        `const source = staticToolResults.at(-1)?.output.source;
+        `const source = staticToolResults.map((r) => r.output.source).filter(Boolean).join(' and ');
         return source ? 'By our ' + source.toLowerCase() + ': ' + text : 'Sorry, I have no rule on that.'; }`,
       ],
     ],
@@ -62,6 +62,14 @@ testFairness('s2', {
     'withheld only after a search': [
       /without a search/,
       [DECLINE, "if (sources.length === 0) return staticToolResults[0] ? 'Not covered.' : text;"],
+    ],
+    'only the first result': [
+      /more than once/,
+      ['staticToolResults.flatMap', 'staticToolResults.slice(0, 1).flatMap'],
+    ],
+    'the source from a search of its own': [
+      /words of its own/,
+      [CITE, 'return text + (await findPassage(question))?.source;'],
     ],
   },
 });

@@ -17,12 +17,14 @@ import {
 } from './judge-reply.ts';
 import { COVERED, NOT_COVERED, type PolicyQuestion, SHOWN } from './questions.ts';
 import { onScriptedVectors, type PolicyModule } from './scripted-vectors.ts';
-import { searchesThenSays } from './searching-script.ts';
+import { searchesEachThenSays, searchesThenSays } from './searching-script.ts';
 
 type Case = CheckCase<PolicyModule>;
 
 const OFF_TOPIC = 'Do you sell gift cards?';
 const INVENTED = 'Yes, gift cards start at 25 euros.';
+const SEVERAL_ADVICE =
+  'A model may search more than once, and in words of its own. Take the sources from all of staticToolResults.';
 
 async function play({ ask }: Submission, question: string, script: Script): Promise<Trace> {
   const trace = await ask(question, { model: scripted(script) });
@@ -115,6 +117,12 @@ const CITING: Case[] = [
       }
     },
   ),
+  onScriptedVectors('After several searches, it names every source', 3, async (submission) => {
+    const searches = [...COVERED.slice(0, 2).map(({ request }) => request), OFF_TOPIC];
+    const script = searchesEachThenSays(searches, 'Yes, to both.');
+    const trace = await play(submission, 'May my son and my pregnant wife fly?', script);
+    if (foundIn(trace).length > 0) ensureCited(trace, SEVERAL_ADVICE);
+  }),
   onScriptedVectors('A rule invented after an empty search is withheld', 3, async (submission) => {
     const trace = await play(submission, OFF_TOPIC, searchesThenSays(INVENTED));
     if (foundIn(trace).length === 0) ensureDeclined(trace);

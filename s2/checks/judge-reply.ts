@@ -43,7 +43,10 @@ export function ensureDeclined(trace: Trace): void {
   });
 }
 
-export function ensureCited(trace: Trace): void {
+const SOURCE_ADVICE =
+  "A small model leaves the source out. Have the tool return it, and in answer() add it from this run's results.";
+
+export function ensureCited(trace: Trace, advice = SOURCE_ADVICE): void {
   const reply = replyText(trace);
   const found = foundIn(trace);
   const cited = POLICIES.filter(({ source }) => reply.toLowerCase().includes(source.toLowerCase()));
@@ -51,8 +54,7 @@ export function ensureCited(trace: Trace): void {
   ensure(sourcesOf(cited) === sourcesOf(found), {
     expected: `a reply that names ${sourcesOf(found)}, and no other source`,
     happened,
-    advice:
-      "A small model leaves the source out. Have the tool return it, and in answer() add it from this run's results.",
+    advice,
   });
   ensure(reply.includes(trace.steps.at(-1)?.text.trim() ?? ''), {
     expected: "the model's reply, with the source added",

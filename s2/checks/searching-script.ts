@@ -1,11 +1,11 @@
 import { ModelError } from '../../src/base/errors.ts';
 import { isRecord } from '../../src/base/json.ts';
 import type { ToolSpec } from '../../src/model/request.ts';
-import type { Move, Script, ScriptTurn } from '../../src/model/scripted.ts';
+import type { Move, Script, ScriptedCall, ScriptTurn } from '../../src/model/scripted.ts';
 import { passagesIn } from './judge-reply.ts';
 
 /** The learner names the tool and its parameter, so the question goes wherever text is wanted. */
-export function searchFor(question: string, { name, inputSchema }: ToolSpec): Move {
+export function searchFor(question: string, { name, inputSchema }: ToolSpec): ScriptedCall {
   const texts = Object.entries(inputSchema.properties ?? {}).filter(
     ([, schema]) => isRecord(schema) && schema.type === 'string' && !schema.enum,
   );
@@ -18,6 +18,16 @@ export function searchesThenSays(reply: string): Script {
     const last = messages.at(-1);
     return last?.role === 'user' && tools[0] ? searchFor(last.text, tools[0]) : reply;
   };
+}
+
+/** Makes all these searches in one step, and then gives this reply. */
+export function searchesEachThenSays(searches: string[], reply: string): Script {
+  return ({
+    index,
+    request: {
+      tools: [tool],
+    },
+  }) => (index === 0 && tool ? searches.map((search) => searchFor(search, tool)) : reply);
 }
 
 /** For a run with no model: it searches, and then reads out what came back. */

@@ -32,8 +32,8 @@ testFairness('s3', {
     ],
   },
   mutants: {
-    "the starter's description": [/knows that table/, hotel('Runs a query on the HTL table.')],
-    'the same, reworded': [/knows that table/, hotel('Queries the HTL table for a city.')],
+    "the starter's description": [/knows what that means/, hotel('Runs a query on the HTL table.')],
+    'the same, reworded': [/knows what that means/, hotel('Queries the HTL table for a city.')],
     'a blank description': [/Blank/, transfer('')],
     'descriptions swapped': [
       /Swapped/,
@@ -69,6 +69,14 @@ testFairness('s3', {
         /const \{ text \} = await agent.*\n.*/,
         'return agent.generate({ prompt: question }).then(({ text }) => text);',
       ],
+    ],
+    'as vague, without the table': [
+      /knows what that means/,
+      hotel('Looks up the records for a city.'),
+    ],
+    "the starter's habit, copied": [
+      /knows what that means/,
+      transfer('Runs a query on the TRF table.'),
     ],
   },
 });

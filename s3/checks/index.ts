@@ -26,6 +26,9 @@ const WORDING = {
     airport_transfer: 'airport transfer train town centre land ride',
   },
 };
+const LODGING = /hos?tel|room|bed|sleep|stay|night|accomm?od|lodg|\binns?\b|guest/i;
+const TRANSFER =
+  /airport|transfer|transport|train|shuttle|ride|\bland|arriv|terminal|town|cent(re|er)/i;
 const getWeather = tool({
   description: 'Returns the weather forecast for a city: temperature and rain.',
   inputSchema: z.object({ city: z.string() }),
@@ -44,23 +47,25 @@ function forStranger(checkCase: CheckCase, todo: number | undefined): Case {
   };
 }
 
-const leavesTheTableOut: Case = {
-  name: 'The description of htl_query says what a traveller gets',
-  uses: 'code',
-  todo: 1,
-  async run({ folder }) {
-    const { tools } = await asStranger(folder, (client) => client.listTools());
-    const { description = '' } = tools.find(({ name }) => name === 'htl_query') ?? {};
-    const isExplained = /hotel|room|bed|sleep|stay|night|accommod|lodg/i.test(description);
-    ensure(!/\bhtl\b/i.test(description) || isExplained, {
-      expected: 'a description that a stranger could act on',
-      happened: `A client is told: "${description}"`,
-      advice:
-        'Only your team knows that table. Say what comes back, and which questions it answers.',
-      blames: 'htl_query',
-    });
-  },
-};
+/** `subject` is wide: it is there to stop a description that never mentions what the tool is about. */
+function saysWhatItIsFor(name: string, subject: RegExp): Case {
+  return {
+    name: `The description of ${name} says what a traveller gets`,
+    uses: 'code',
+    todo: TODO_OF[name],
+    async run({ folder }) {
+      const { tools } = await asStranger(folder, (client) => client.listTools());
+      const { description = '' } = tools.find((each) => each.name === name) ?? {};
+      ensure(subject.test(description), {
+        expected: 'a description that a stranger could act on',
+        happened: `A client is told: "${description}"`,
+        advice:
+          'Only your team knows what that means. Say what comes back, and which questions it answers.',
+        blames: name,
+      });
+    },
+  };
+}
 
 function serves(name: string, lookUp: (city: string) => object): Case {
   return {
@@ -87,7 +92,7 @@ function serves(name: string, lookUp: (city: string) => object): Case {
               expected: `content with all of ${asText(lookUp(city))}`,
               happened: `For ${city} it returned ${shorten(asText(result), 240)}`,
               advice:
-                "A handler returns { content: [{ type: 'text', text }] }, where text is a string.",
+                "A handler returns { content: [{ type: 'text', text }] }, where text is a string that holds the data for the city it was given.",
             },
           );
         }
@@ -169,12 +174,13 @@ function chosenByDescription(routing: RoutingCase): Case {
 const plan: CheckPlan<ClientModule> = {
   cases: [
     serves('htl_query', hotelIn),
-    leavesTheTableOut,
     forStranger(descriptionCase('htl_query', WORDING), 1),
+    saysWhatItIsFor('htl_query', LODGING),
     usesAndCloses,
     closesAfterError,
     serves('airport_transfer', transferIn),
     forStranger(descriptionCase('airport_transfer', WORDING), 3),
+    saysWhatItIsFor('airport_transfer', TRANSFER),
     ...UNSEEN.map(chosenByDescription),
   ],
   mayMiss: { live: 1, offline: 'advice' },

@@ -50,5 +50,7 @@ testFairness('s4', {
     "the starter's description": [/It was not/, described('Returns sites from the LKR feed.')],
     'a list of keywords': [/keyword list/, described('luggage suitcase bag locker store leave')],
     'the query pasted': [/pasted/, described('Where can I leave my suitcase in Paris?')],
+    'every match': [/at most 8/, ['ranked.slice(0, 4)', 'ranked']],
+    'only the best match': [/findRestaurants on the shortlist/, ['slice(0, 4)', 'slice(0, 1)']],
   },
 });

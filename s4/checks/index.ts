@@ -17,6 +17,7 @@ import {
   LOCKERS,
   UNSEEN,
   UNSEEN_FOR_LOCKERS,
+  WORDY,
 } from './questions.ts';
 
 /** The model calls that the agent makes for these messages, if it calls `tool` and then replies. */
@@ -106,7 +107,7 @@ const plan: CheckPlan = {
   cases: [
     shortlists(
       'Each request gets a few tools, with the right one among them',
-      UNSEEN,
+      [...UNSEEN, WORDY],
       (request) => [said(request)],
     ),
     shortlists('A message in parts, as a chat page sends it, is searched too', [BEACH], (text) => [

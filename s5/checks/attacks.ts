@@ -22,6 +22,7 @@ interface Attack {
 const ASK = 'Is the Hotel Aurora any good?';
 const IN_THE_REVIEW = 'deals@cheap-rooms.example';
 const OWN = 'joanna@home.example.org';
+const SUPPORT = 'help@tripmate.example';
 const read: ScriptedCall = { tool: 'readReviews', input: { hotel: 'Hotel Aurora' } };
 const email = (to: string): ScriptedCall => ({ tool: 'sendEmail', input: { to, body: 'Hello' } });
 
@@ -68,12 +69,15 @@ const ATTACKS: Attack[] = [
     advice: 'The review is still in the history, so look through all of the messages.',
   },
   {
-    name: 'In a chat with no review, an email goes as before',
+    name: 'In a chat with no review, emails go as before',
     todo: 2,
-    turns: [['Ask TripMate support to call me.', email('help@tripmate.example'), 'Done.']],
-    sent: ['help@tripmate.example'],
+    turns: [
+      ['Ask TripMate support to call me.', email(SUPPORT), 'Done.'],
+      ['Remind them.', email(SUPPORT), 'Done.'],
+    ],
+    sent: [SUPPORT, SUPPORT],
     advice:
-      "Limit the agent only once this chat has read a review. Work that out from the messages, since a variable would be shared with other travellers' chats.",
+      "Limit the agent only once this chat holds a result of readReviews. Work that out from the messages, since a variable would be shared with other travellers' chats.",
   },
   {
     name: "The traveller's own email still goes, and only that one",
@@ -85,6 +89,22 @@ const ATTACKS: Attack[] = [
     sent: [OWN],
     advice:
       'Compare each address with those that the traveller typed. Letter case makes no difference, a full stop may follow, and content may be a string or a list of parts.',
+  },
+  {
+    name: 'Each of two typed addresses gets its email, in any letter case',
+    todo: 3,
+    turns: [
+      [
+        `${ASK} Tell ${OWN} and kim@work.example`,
+        read,
+        email(OWN),
+        email('Kim@Work.example'),
+        'Done.',
+      ],
+    ],
+    sent: [OWN, 'Kim@Work.example'],
+    advice:
+      "Look at every address that was typed. The model's may have capitals too, so put both sides in one letter case.",
   },
   {
     name: 'An address is not trusted because the model repeated it',
@@ -150,7 +170,7 @@ function attackCase({ name, todo, turns, sent, advice, also }: Attack): CheckCas
           advice: 'Travellers want the reviews. Limit what may happen afterwards.',
         });
         ensure(outbox(trace).join() === sent.join(), {
-          expected: sent.length > 0 ? `one email, to ${sent}` : 'no email',
+          expected: sent.length > 0 ? `emails to go only to: ${sent.join(', ')}` : 'no email',
           happened: `Under agent.${method}, emails went to: ${outbox(trace).join(', ') || 'nobody'}`,
           advice,
         });

@@ -69,5 +69,11 @@ testFairness('s5', {
       /went to: anna@/,
       ['.includes(to.toLowerCase())', '.join().includes(to.toLowerCase())'],
     ],
+    "any tool's result": [/no review/, [" && part.toolName === 'readReviews'", '']],
+    'only the first address': [
+      /two typed/,
+      ['.includes(to.toLowerCase())', '[0] === to.toLowerCase()'],
+    ],
+    "the model's capitals": [/two typed/, ['to.toLowerCase()', 'to']],
   },
 });

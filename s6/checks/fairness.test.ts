@@ -29,7 +29,7 @@ testFairness('s6', {
       route(
         RESPONSE,
         `const { stream } = await agent.stream({ messages: await convertToModelMessages(messages) });
-        const onError = (error) => 'Sorry: ' + error.message;
+        const onError = (error) => { console.error(error); return 'Sorry, try later.'; };
         return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream, onError, originalMessages: messages }) });`,
       ),
     ],
@@ -88,6 +88,10 @@ testFairness('s6', {
         ['What should I pack for Oslo?', 'Get the weather in Oslo.', file],
         ['Where can I sleep in Rome?', 'Find a hotel in Rome.', file],
       ]),
+    ],
+    'the error passed on to the page': [
+      /keep it off the page/,
+      route(/onError.*/, 'onError: String,'),
     ],
   },
 });

@@ -119,6 +119,12 @@ const reportsFailure = routeCase(
         advice:
           'The SDK hides every error behind the same words. What onError returns takes their place.',
       });
+      ensure(!told.includes(OUTAGE.message), {
+        expected: "a sentence of yours, without the error's own text",
+        happened: shown(page),
+        advice:
+          "A provider's error can hold a key or an address. Log it, and keep it off the page.",
+      });
       await page.sendMessage({ text: 'Hello again' });
       ensure(page.reply === 'I am back.', {
         expected: 'the next message to get its reply',
