@@ -68,11 +68,11 @@ function questionFor(kind: DraftKind, wanted: number, tools: LabTool[]): string 
   const write = `Write ${wanted} things that a user would`;
   if (kind === 'no tool') {
     const jobs = tools.slice(0, MOST_TOOLS_LISTED).map((each) => jobOf(each).slice(0, 100));
-    return `Tools: ${jobs.join(' ')}\n${write} type that need no tool: a thank-you, a greeting and general knowledge questions.`;
+    return `Tools: ${jobs.join(' ')}\n${write} say that need no tool: thanks, greetings and general knowledge.`;
   }
   const facts = `Tool: ${jobOf(tool)}${valuesFor(tool)}`;
   if (kind === 'direct') return `${facts}\n${write} ask.`;
-  if (kind === 'indirect') return `${facts}\n${write} ask, in other words than the tool's.`;
+  if (kind === 'indirect') return `${facts}\n${write} ask, in other words.`;
   return `Another tool: ${jobOf(rival)}\n${facts}\n${write} ask of this tool, while mentioning the other's subject.`;
 }
 
