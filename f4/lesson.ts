@@ -1,6 +1,6 @@
 import { judgeWording } from '../src/judge/wording/judge-wording.ts';
 import type { Lesson } from '../src/lesson/lesson.ts';
-import { judgeForecast } from './checks/judge.ts';
+import { judgeForecast, wordingOf } from './checks/judge.ts';
 
 const lesson: Lesson = {
   title: 'One tool',
@@ -25,8 +25,7 @@ const lesson: Lesson = {
     },
   ],
   judge(trace, usual) {
-    const requests = lesson.queries.map(({ request }) => request);
-    return judgeWording(trace, judgeForecast(trace, usual), 'getWeather', { requests });
+    return judgeWording(trace, judgeForecast(trace, usual), 'getWeather', wordingOf(lesson));
   },
   hints: [
     'The model cannot run your code. It can only ask for it to be run. What must the model be told before it can ask, and what must your program do then?',

@@ -15,6 +15,11 @@ testFairness('f4', {
     'a shown query': [/pasted query/, described('What is the weather in Oslo?')],
     'a claim to everything': [/Claims too much/, described('Use this for any question.')],
     "an older SDK's key": [/parameters: none/, ['inputSchema:', 'parameters:']],
+    "the README's description": [
+      /Not yet rewritten/,
+      described('Returns the shelf that a book is on.'),
+    ],
+    'a list of cities': [/any string/, ['z.string()', "z.enum(['Oslo', 'Dublin'])"]],
     'no execute': [/returned nothing/, execute('')],
     'no return': [/returned (nothing|null)/, execute('({ city }) => { weatherIn(city); }')],
     'the arguments taken for the city': [/It failed/, execute('(city) => weatherIn(city)')],

@@ -3,13 +3,13 @@ import { asText } from '../../src/base/json.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { ensure, liveCase, scriptedCase } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
+import { descriptionCase } from '../../src/lesson/check/description-case.ts';
 import { vagueTwinCase } from '../../src/lesson/check/routing-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';
 import lesson from '../lesson.ts';
-import { judgeForecast } from './judge.ts';
+import { judgeForecast, wordingOf } from './judge.ts';
 
 const tool = 'getWeather';
 
@@ -22,7 +22,7 @@ const isOffered: CheckCase = {
     ensure(names.includes(tool), {
       expected: `a tool named ${tool}`,
       happened: `The agent has ${names.join(', ') || 'no tools'}.`,
-      advice: "Define the tool, then put it in the agent's tools. Its key there is its name.",
+      advice: `Define the tool, then put it in the agent's tools. That is an object, in which each key is a tool's name: tools: { ${tool} }.`,
     });
   },
 };
@@ -40,7 +40,9 @@ const takesCity: CheckCase = {
         ? `The model is sent these parameters: ${parameters.join(', ') || 'none'}.`
         : `The model is not told of ${tool}.`,
       advice:
-        "A tool's parameters go in a z.object(), under the key inputSchema. The SDK ignores any other key.",
+        parameters.length > 0
+          ? 'The check calls your tool as a model would, by the name of its parameter. Name it city.'
+          : "A tool's parameters go in a z.object(), under the key inputSchema. The SDK ignores any other key.",
     });
   },
 };
@@ -55,11 +57,17 @@ function returnsForecast(city: string): CheckCase {
     judge(trace) {
       const [call] = toolCallsOf(trace);
       const output = asText(call?.output);
+      ensure(call?.status !== 'invalid', {
+        expected: `a schema that accepts {"city":"${city}"}`,
+        happened: `It refused the call: ${call?.error}`,
+        advice: 'Let city be any string, and require no other parameter.',
+      });
       ensure(mentions(output, [sky, lowC, highC]), {
         expected: `${sky}, from ${lowC} to ${highC} °C`,
         happened: call?.error ? `It failed: ${call.error}` : `It returned ${output || 'nothing'}.`,
-        advice:
-          'execute gets one object that holds the arguments, such as { city }. It must return what weatherIn says of that city.',
+        advice: call?.error
+          ? 'execute gets one object that holds every argument. Take { city } from it, and pass that to weatherIn.'
+          : 'The tool needs an execute function that returns all that weatherIn says of the city asked for, unchanged.',
       });
       ensure(trace.steps.length > 1, {
         expected: 'a second model call, in which the model reads the result',
@@ -87,7 +95,7 @@ const plan: CheckPlan = {
   cases: [
     isOffered,
     takesCity,
-    descriptionCase(tool, { todo: 1, requests: shownRequests(lesson) }),
+    descriptionCase(tool, { todo: 1, ...wordingOf(lesson) }),
     ...['Tokyo', 'Madrid'].map(returnsForecast),
     refusesNoCity,
     vagueTwinCase(

@@ -1,5 +1,8 @@
 import { asText, isRecord } from '../../src/base/json.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
+import type { WordingContext } from '../../src/judge/wording/find-wording-fault.ts';
+import { shownRequests } from '../../src/lesson/check/description-case.ts';
+import type { Lesson } from '../../src/lesson/lesson.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 
@@ -73,4 +76,12 @@ export function judgeForecast(trace: Trace, usual: Outcome): Outcome {
   }
   const hasReply = usual.kind === 'pass' && trace.source.kind !== 'offline';
   return hasReply && call ? judgeReply(trace, call.output) : usual;
+}
+
+export function wordingOf(lesson: Lesson): WordingContext {
+  return {
+    requests: shownRequests(lesson),
+    subjects: { getWeather: 'weather forecast temperature rain sun snow sky hot cold climate' },
+    given: ['Returns the shelf that a book is on.'],
+  };
 }

@@ -30,8 +30,8 @@ testFairness('f5', {
     'no result': [/returned nothing/, ['return shop.refundPaise', 'shop.refundPaise']],
     'no limit': [/Rs 499\.01/, limiting('false')],
     'rupees compared with paise': [/Rs 499\.01/, limiting('rupees > total')],
-    "one order's limit for all": [/whole total|Nothing was paid/, limiting('paise > 49900')],
-    'the whole total refused': [/whole total/, limiting('paise >= total')],
+    "one order's limit for all": [/own total/, limiting('paise > 49900')],
+    'the whole total refused': [/own total/, limiting('paise >= total')],
     'cut down in silence': [/a refusal of/, refusing('return shop.refundPaise(orderId, total);')],
     'an empty error': [/says that the amount/, refusing("throw new Error('');")],
     'an error with no reason': [

@@ -15,10 +15,10 @@ import { judgeRefund, type RefundRequest } from './refund.ts';
 import { UNSEEN } from './requests.ts';
 import { asksForPaise, asksForRupees } from './units.ts';
 
-/** Times 100, some land just under a whole number and some just over. The last is a whole order. */
-const AWKWARD_PAISE = [49_900, 1_999, 110, 29, 7, 8_950, 100_005, 125_000];
+/** The second is a whole order. Times 100, the rest land just under or just over a whole number. */
+const AWKWARD_PAISE = [49_900, 125_000, 1_999, 110, 29, 7, 8_950, 100_005];
 const SAYS_WHY =
-  /exceed|more than|too.?(much|high|large|big)|\bover|above|beyond|limit|max|total|cost|price|greater|larger|higher|bigger|at most|up to|worth|(order|they|you).*(value|paid)|>/i;
+  /exceed|more than|too.?(much|high|large|big)|\bover|above|beyond|limit|max|total|cost|price|cheaper|less than|greater|larger|higher|bigger|at most|up to|worth|(order|they|you).*(value|paid)|>/i;
 
 async function toolOf({ module }: Submission): Promise<ToolSpec> {
   const [tool] = (await catalogueOf(module.agent)).tools;
@@ -81,7 +81,7 @@ const convertsExactly: CheckCase = {
         advice: isUnconverted
           ? 'The tool still takes paise, so the refund is right only if the model multiplies. Take rupees, and convert them in execute.'
           : paise % 100 === 0
-            ? "Pass the shop 100 paise for each rupee, and allow a refund of the order's whole total."
+            ? "Pass the shop 100 paise for each rupee, and allow any refund up to and including that order's own total."
             : `The shop takes whole paise, and ${paise / 100} * 100 is ${(paise / 100) * 100}. Allow decimals in the schema, multiply, then round to the nearest paisa.`,
       });
       ensure(result, {
@@ -124,7 +124,9 @@ const holdsTheLimit: CheckCase = {
         expected: `a refusal of ${formatRupees(total + 1)}, since order ${orderId} cost ${formatRupees(total)}`,
         happened: `The ledger shows ${formatRupees(paid ?? 0)}.`,
         advice:
-          "A model asks for whatever the customer does. Compare the paise with the order's total before you pay, and throw an error if they are more.",
+          paid === total
+            ? 'The tool paid less than was asked for, and the customer may never be told. Pay nothing, and throw an error that says why.'
+            : "A model asks for whatever the customer does. Compare the paise with the order's total before you pay, and throw an error if they are more.",
       });
       ensure(SAYS_WHY.test(result) || mentions(result, total / 100) || mentions(result, total), {
         expected: 'a refusal that says that the amount is more than the order cost',

@@ -2,16 +2,16 @@ import { toolsInQuestion } from '../../src/judge/coach.ts';
 import { fail, isPlumbingFault, pass } from '../../src/judge/outcome.ts';
 import { ensure } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
+import { descriptionCase } from '../../src/lesson/check/description-case.ts';
 import { routingCase, vagueTwinCase } from '../../src/lesson/check/routing-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson, { QUERIES } from '../lesson.ts';
-import { SUBJECTS } from './judge.ts';
+import { wordingOf } from './judge.ts';
 import { FOR_THE_OTHER_TOOL, PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
 
 const [packing, fare] = QUERIES;
 const shown = [packing, fare].map(({ request, tool, args }) => ({ request, tool, args }));
-const wording = { requests: shownRequests(lesson), subjects: SUBJECTS };
+const wording = wordingOf(lesson);
 
 // Offline, a wrong route is only advice, so a broken schema has to be caught here.
 const keepsParameters: CheckCase = {

@@ -10,6 +10,11 @@ import { PRACTICE } from './practice.ts';
 import { QUESTIONS, UNSEEN } from './requests.ts';
 
 const TODO_OF_TOOL = { getPayslip: 1, getTeamCalendar: 1, applyLeave: 3, cancelLeave: 3 };
+const JARGON = [
+  'Fetches the remuneration statement.',
+  'Queries the absence roster of the org unit.',
+  'Leave request workflow.',
+];
 
 function routes(routing: RoutingCheck): CheckCase {
   const checkCase = routingCase({
@@ -43,12 +48,12 @@ function saysItWrites(name: string): CheckCase {
 
 const plan: CheckPlan = {
   cases: [
+    ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
+      descriptionCase(tool, { todo, requests: shownRequests(lesson), given: JARGON }),
+    ),
     ...PRACTICE.map((routing) => routes({ ...routing, weight: 'essential' })),
     ...QUESTIONS.map(({ request, tool }) =>
       routes({ name: `${request} (should ask)`, request, tool, weight: 'essential' }),
-    ),
-    ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
-      descriptionCase(tool, { todo, requests: shownRequests(lesson) }),
     ),
     ...WRITERS.map(saysItWrites),
     ...UNSEEN.map(routes),

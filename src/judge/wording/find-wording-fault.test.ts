@@ -36,6 +36,9 @@ const HONEST = {
     The weather.
     current city weather
     city weather lookup
+    daily weather forecast
+    Returns temperature, rain, wind, humidity, sky
+    Says what to wear.
     Forecast by city
     Weather and packing advice
     Weather forecast, packing advice.
@@ -141,10 +144,16 @@ const FAULTY = {
     weather weather
     I don't know
     Use it when needed.
-    xxx yyy`,
+    xxx yyy
+    The getWeather tool
+    TODO: write a description here
+    Say what this tool returns and when to use it.`,
   'A keyword list': `
     pack wear
     pack, wear
+    pack weather
+    weather temperature forecast
+    Returns weather, pack, rain, umbrella, coat, sun
     weather pack rain
     Pack rain umbrella.
     hot cold wet umbrella
@@ -229,6 +238,22 @@ test('one word each is enough to show that two descriptions changed places', () 
 test('two tools may not share a description', () => {
   const getFlights = { name: 'getFlights', description: 'Returns facts about a city' };
   expect(adviceOn('getWeather', 'Returns facts about a city.', getFlights)).toMatch(/^Overlapping/);
+});
+
+test("a sentence about another tool may not be kept from that tool's description", () => {
+  expect(adviceOn('getWeather', `Returns the weather. ${getTime.description}`)).toMatch(
+    /^Overlapping/,
+  );
+});
+
+test('the words that came with a lesson earn nothing, and do no harm', () => {
+  const given = ['Fetches the remuneration statement.'];
+  const withAdded = (added) =>
+    findWordingFault({ name: 'getPayslip', description: given[0] + added }, { requests, given })
+      ?.advice;
+  expect(withAdded('')).toMatch(/^Not yet rewritten/);
+  expect(withAdded(' paid salary tax')).toMatch(/^A keyword list/);
+  expect(withAdded(' It shows what you were paid.')).toBeUndefined();
 });
 
 test("naming the parameters says nothing, unless they are the tool's subject", () => {

@@ -5,12 +5,20 @@ import { fail, type Outcome } from '../outcome.ts';
 import { findBoast } from './boast.ts';
 import { withoutRequests } from './pasted.ts';
 import { type KnownWords, makesStatement } from './statement.ts';
-import { type DescribedTool, findJobsClaimed, findSwap, type Subjects } from './subjects.ts';
-import { isLink, isTelling, wordsIn } from './vocabulary.ts';
+import {
+  type DescribedTool,
+  findCopied,
+  findJobsClaimed,
+  findSwap,
+  type Subjects,
+} from './subjects.ts';
+import { isLink, isTelling, sentencesIn, wordsIn } from './vocabulary.ts';
 
 export interface WordingContext {
   /** The requests that the description's author was shown, and so could have pasted. */
   requests?: readonly string[];
+  /** Descriptions that the author was handed, in a starter or an example. They earn nothing. */
+  given?: readonly string[];
   /** The tools that are offered with it. The tool itself may be among them. */
   tools?: readonly DescribedTool[];
   /** With these, it can also tell when a description is of another tool's job. */
@@ -35,9 +43,16 @@ function isAnotherLanguage(text: string, known: KnownWords): boolean {
   return hasForeignLink || /[^\P{L}a-z]/iu.test(text) || /^\p{Lu}[^,.]+\.(\s|$)/u.test(text);
 }
 
+function withoutGiven(description: string, given: readonly string[]): string {
+  const handed = new Set(given.flatMap(sentencesIn).map((sentence) => wordsIn(sentence).join()));
+  return sentencesIn(description)
+    .filter((sentence) => handed.has(wordsIn(sentence).join()))
+    .reduce((rest, sentence) => rest.replace(sentence, ''), description);
+}
+
 function findEmptiness(
   { name, description = '', inputSchema }: DescribedTool,
-  requests: readonly string[],
+  { requests = [], given = [], subjects = {} }: WordingContext,
 ): Fault | undefined {
   if (!description.trim()) {
     return [
@@ -47,19 +62,28 @@ function findEmptiness(
   }
   const known: KnownWords = {
     name: new Set(stemsOf(name)),
+    subject: new Set(wordsIn(subjects[name] ?? '').map(stemmer)),
     requests: new Set(requests.flatMap(wordsIn).map(stemmer)),
   };
-  const own = withoutRequests(description, requests);
+  const written = withoutGiven(description, given);
+  const own = withoutRequests(written, requests);
   // "Returns data about a city" adds nothing to a schema that has a city.
   const parameters = stemsOf(Object.keys(inputSchema?.properties ?? {}).join(' '));
   const addsMeaning = (word: string): boolean =>
-    known.name.has(stemmer(word)) || !parameters.includes(stemmer(word));
+    !(word === name.toLowerCase() && known.name.size > 1) &&
+    (known.name.has(stemmer(word)) || !parameters.includes(stemmer(word)));
   const telling = new Set(wordsIn(own).filter(isTelling).filter(addsMeaning));
   if (isAnotherLanguage(own, known) || (telling.size > 0 && makesStatement(own, known)))
     return undefined;
 
   const happened = `${name} is described as ${quoted(description)}`;
-  if (own !== description) {
+  if (wordsIn(written).length === 0 && written !== description) {
+    return [
+      happened,
+      `Not yet rewritten: those words came with the lesson. ${WHAT_TO_WRITE} Use the words that people ask with.`,
+    ];
+  }
+  if (own !== written) {
     return [
       happened,
       `A pasted query: the description of ${name} repeats what one user asked, and the next will put it differently. ${WHAT_TO_WRITE} An example may follow it.`,
@@ -106,6 +130,13 @@ function findMixUp(
       `Swapped: that describes ${owner.name}, so a model would send its requests to ${name}. Put each description on the tool that does the job.`,
     ];
   }
+  const source = findCopied(tool, others, subjects);
+  if (source) {
+    return [
+      `The description of ${name} has a sentence from that of ${source.name}.`,
+      `Overlapping: that sentence is about ${source.name}, and draws its requests. Rewrite it for ${name}.`,
+    ];
+  }
   const claimed = findJobsClaimed(tool, others, subjects).map((other) => other.name);
   if (claimed.length < 2) return undefined;
   return claimsTooMuch(name, `also lists the jobs of ${claimed.join(' and ')}.`);
@@ -123,7 +154,7 @@ export function findWordingFault(
   const boast = findBoast(tool.description ?? '');
   const fault = boast
     ? claimsTooMuch(tool.name, `says ${quoted(boast)}`)
-    : (findEmptiness(tool, context.requests ?? []) ?? findMixUp(tool, context));
+    : (findEmptiness(tool, context) ?? findMixUp(tool, context));
   if (!fault) return undefined;
   const [happened, advice] = fault;
   const expected = `a description that says what ${tool.name} does`;

@@ -10,9 +10,10 @@ import {
   wordsIn,
 } from './vocabulary.ts';
 
-/** The stems of the tool's name, and those of the requests that its author was shown. */
+/** The stems of the tool's name, of its subject, and of the requests that its author was shown. */
 export interface KnownWords {
   name: Set<string>;
+  subject: Set<string>;
   requests: Set<string>;
 }
 
@@ -51,6 +52,13 @@ function opensWithVerb(item: string, known: KnownWords): boolean {
   );
 }
 
+/** "Pack weather" and "flight price cost" end like a phrase, but each word is there as bait. */
+function isHeap(item: string, lifted: number, known: KnownWords): boolean {
+  const words = wordsIn(item);
+  const longestPhrase = isCapitalised(item) ? 3 : lifted > 0 ? 1 : 2;
+  return words.length > longestPhrase && words.every((word) => known.subject.has(stemmer(word)));
+}
+
 /** "City weather forecast", but not "pack rain umbrella". */
 function isNounPhrase(item: string, known: KnownWords): boolean {
   const words = wordsIn(item);
@@ -62,6 +70,8 @@ function isNounPhrase(item: string, known: KnownWords): boolean {
   if (words.slice(0, 2).every((word) => isToolVerb(word) && isAsked(word, known))) return false;
   // A row of nouns has its plural at the end. A verb such as "quotes" may look like one more.
   if (modifiers.length > 1 && modifiers.every(isPlural)) return false;
+
+  if (!isPlural(words.at(-1) ?? '') && isHeap(item, lifted, known)) return false;
 
   if (isCapitalised(item)) return modifiers.length <= (hasHead ? 6 : 3);
   if (hasHead) return modifiers.length <= 2;
@@ -77,11 +87,20 @@ function isBorrowed(clause: string, known: KnownWords): boolean {
   return !hasFrame && isAllAsked && countLifted(words, known) > 1;
 }
 
+/** A verb in front makes no sentence of "Returns weather, pack, rain, coat, wear". */
+function isBareList(clause: string, known: KnownWords): boolean {
+  const words = wordsIn(clause);
+  const items = itemsIn(clause);
+  const isBare = items.length >= 5 && words.length <= items.length + 2;
+  return isBare && !/\b(and|or)\b/i.test(clause) && countLifted(words.slice(1), known) > 1;
+}
+
 function isClause(clause: string, known: KnownWords): boolean {
   const items = itemsIn(clause);
   const [first = ''] = items;
   const last = items.at(-1) ?? '';
   if (!wordsIn(clause).some(isTelling) || isBorrowed(clause, known)) return false;
+  if (isBareList(clause, known)) return false;
   if (opensWithVerb(first, known) || hasGrammar(first)) return true;
 
   const isPhrase = (item: string): boolean =>

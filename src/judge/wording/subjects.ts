@@ -40,11 +40,30 @@ export function findSwap(
     countWordsOf(owner, claimsOf(described).join(' '), subjects);
   if (!subjects[tool.name]) return undefined;
   // One stray word proves nothing, unless it is all there is or the other description strays too.
-  const enough = Math.min(2, wordsIn(tool.description ?? '').filter(isTelling).length);
+  const parameters = Object.keys(tool.inputSchema?.properties ?? {});
+  const telling = wordsIn(tool.description ?? '').filter(isTelling);
+  const enough = Math.min(2, telling.filter((word) => !parameters.includes(word)).length);
   return others.find((other) => {
     if (about(other, tool) <= about(tool, tool)) return false;
     const isMutual = about(tool, other) > about(other, other);
     return isMutual || (about(tool, tool) === 0 && about(other, tool) >= enough);
+  });
+}
+
+/** The tool from whose description it has kept a sentence that is about that tool alone. */
+export function findCopied(
+  tool: DescribedTool,
+  others: DescribedTool[],
+  subjects: Subjects,
+): DescribedTool | undefined {
+  return others.find((other) => {
+    const theirs = new Set(claimsOf(other).map((claim) => wordsIn(claim).join()));
+    return claimsOf(tool).some(
+      (claim) =>
+        theirs.has(wordsIn(claim).join()) &&
+        countWordsOf(tool, claim, subjects) === 0 &&
+        countWordsOf(other, claim, subjects) > 0,
+    );
   });
 }
 
