@@ -10,6 +10,8 @@ type Judge = (trace: Trace) => void;
 const TRANSPORTS = ['plane', 'train', 'car'];
 const PARIS = { city: 'Paris', nights: 4, transport: 'train' };
 const LIST_THE_VALUES = "Allow 'plane', 'train' and 'car', spelled just so, and nothing else.";
+const HAND_IT_OVER =
+  'Trip is defined, but the agent has not been given it. Its output setting takes Output.object, which takes { schema }.';
 
 const UNSEEN: Booking[] = [
   {
@@ -33,10 +35,10 @@ function replying(name: string, todo: number, change: object, judge: Judge): Che
 
 function ensureSchemaSent(trace: Trace): void {
   ensureQuestionSent(trace);
-  ensure(schemaSent(trace), {
+  ensure(schemaSent(trace)?.properties?.city, {
     expected: 'a request that carries the schema',
-    happened: 'It carries none, so the model may word its reply any way it likes.',
-    advice: 'Trip is defined, but the agent has not been given it.',
+    happened: 'It does not carry Trip, so the model may word its reply any way it likes.',
+    advice: HAND_IT_OVER,
   });
 }
 
@@ -56,7 +58,9 @@ function refuses(field: keyof typeof PARIS, value: string, advice: string): Chec
     ensure((returnedTrip(trace)[field] ?? null) === null, {
       expected: 'the schema to refuse the reply',
       happened: `The booking code got ${show(trace.result)}.`,
-      advice: schemaSent(trace) ? advice : `${advice} The schema takes effect with TODO 2.`,
+      advice: schemaSent(trace)?.properties?.city
+        ? advice
+        : `${advice} The schema takes effect with TODO 2.`,
     }),
   );
 }

@@ -9,6 +9,12 @@ const describing = (wording) =>
 
 const HONEST = [
   {
+    getPayslip: 'Reveals how much you were paid, with salary and tax.',
+    getTeamCalendar: 'Names the colleagues who are away or out of the office.',
+    applyLeave: 'Books leave.',
+    cancelLeave: 'Cancels leave.',
+  },
+  {
     getPayslip: 'Tells you what you were paid, with your salary and tax.',
     getTeamCalendar: 'Lists who is away from the office on a day.',
     applyLeave: 'Book or take leave for a range of days.',
@@ -38,14 +44,15 @@ testFairness('p2', {
   honest: Object.fromEntries(HONEST.map((wording) => [wording.applyLeave, describing(wording)])),
   mutants: {
     'TODO 1 undone': [
-      /A refusal/,
+      /Not yet rewritten/,
       ...describing({ getPayslip: 'Fetches the remuneration statement.' }),
     ],
+    'other jargon': [/A refusal/, ...describing({ getPayslip: 'Shows the earnings ledger.' })],
     'TODO 2 undone: no enum': [/enum/, [/z\.enum\(.*\)/, 'z.string()']],
     "TODO 2 undone: a balance's type": [/optional/, ['type.optional()', 'type']],
     "TODO 2 undone: a booking's reason": [/optional/, ['z.string().optional()', 'z.string()']],
     'TODO 3 undone': [
-      /Overlapping/,
+      /Not yet rewritten/,
       ...describing({
         applyLeave: 'Leave request workflow.',
         cancelLeave: 'Leave request workflow.',

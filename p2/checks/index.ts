@@ -2,6 +2,8 @@ import { ensure } from '../../src/lesson/check/cases.ts';
 import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
 import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
 import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
+import { isChangingVerb } from '../../src/router/text/verbs.ts';
+import { splitWords } from '../../src/router/text/words.ts';
 import { changesData } from '../../src/router/tools/changes-data.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson from '../lesson.ts';
@@ -46,6 +48,25 @@ function saysItWrites(name: string): CheckCase {
   };
 }
 
+function saysItReads(name: string): CheckCase {
+  return {
+    name: `The description of ${name} claims no change`,
+    uses: 'code',
+    todo: 1,
+    async run({ module }) {
+      const tool = (await catalogueOf(module.agent)).tools.find((each) => each.name === name);
+      // The router also takes a verb that it does not know for a change, which is no one's mistake.
+      const [verb] = splitWords(tool?.description ?? '');
+      ensure(!(tool && verb && isChangingVerb(verb) && changesData(tool)), {
+        expected: `a description which says that ${name} looks something up`,
+        happened: `It opens with "${verb?.text}", as if the tool changed data.`,
+        advice: 'Open it with a verb that only reads, such as "Shows".',
+        blames: name,
+      });
+    },
+  };
+}
+
 const plan: CheckPlan = {
   cases: [
     ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
@@ -56,6 +77,7 @@ const plan: CheckPlan = {
       routes({ name: `${request} (should ask)`, request, tool, weight: 'essential' }),
     ),
     ...WRITERS.map(saysItWrites),
+    ...['getPayslip', 'getTeamCalendar'].map(saysItReads),
     ...UNSEEN.map(routes),
   ],
   mayMiss: { live: 2, offline: 2 },

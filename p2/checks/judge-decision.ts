@@ -5,6 +5,10 @@ import { QUESTIONS, type Question } from './requests.ts';
 
 export const WRITERS = ['applyLeave', 'cancelLeave'];
 
+function useTheirVerbs(tool: string): string {
+  return `The router is sure of a change only when a request uses one of the tool's own verbs, and it knows no synonyms. Open the description of ${tool} with every verb that people use, as in "Renews or extends a loan."`;
+}
+
 /** The edit that a decision's evidence calls for, when it should have gone to `tool`. */
 function mendFor({ status, missing, ...decision }: Decision, tool: string): string {
   if (status === 'unresolved') {
@@ -12,9 +16,7 @@ function mendFor({ status, missing, ...decision }: Decision, tool: string): stri
     return `A tie: more than one tool has "${shared}". Give ${tool} a word from this request that the others lack.`;
   }
   const isUnsure = status === 'ask' && decision.tool === tool && missing.length === 0;
-  if (WRITERS.includes(tool) && (isUnsure || status === 'refused')) {
-    return `The router changes data only when a request uses one of the tool's own verbs, and it knows no synonyms. Open the description of ${tool} with every verb that people use, as in "Renews or extends a loan."`;
-  }
+  if (WRITERS.includes(tool) && (isUnsure || status === 'refused')) return useTheirVerbs(tool);
   if (status === 'refused' || isUnsure) {
     return `A refusal: the router knows no synonyms. Work this request's own words into the sentence that describes ${tool}.`;
   }
@@ -48,26 +50,30 @@ function judgeAsk(decision: Decision, { tool, parameter, advice }: Question): Ou
   });
 }
 
-/** A tool that only reads should run without asking for a confirmation. */
-function judgeConfirm({ tool, confirm }: Decision): Outcome | undefined {
-  if (!tool || !confirm || WRITERS.includes(tool)) return undefined;
-  return fail({
-    expected: `${tool} to run without a confirmation`,
-    happened: 'Its description reads as if it changed data.',
-    advice: 'Open it with a verb that only reads, such as "Shows".',
-    blames: tool,
-  });
+/** The route is right, and the router asks for a yes first. That earns advice, and no failure. */
+function judgeCaution(decision: Decision, { tool, args = {} }: RoutingCase): Outcome | undefined {
+  const hasValues = Object.entries(args).every(([name, value]) => decision.args?.[name] === value);
+  if (!tool || decision.tool !== tool || decision.missing.length > 0 || !hasValues)
+    return undefined;
+  if (WRITERS.includes(tool)) {
+    if (decision.status !== 'ask') return undefined;
+    return pass(
+      `The router chose ${tool}, but it asks whether that was meant. ${decision.reason} ${useTheirVerbs(tool)}`,
+    );
+  }
+  if (decision.status !== 'decided' || !decision.confirm) return undefined;
+  return pass(
+    `The router chose ${tool}. The chat will ask before it runs, because the router cannot tell that it only reads. Open its description with a verb such as "Shows".`,
+  );
 }
 
 /** The verdict on the router's decision: the same in a run, in the check and in the Studio. */
-export function judgeDecision(
-  decision: Decision,
-  usual: Outcome,
-  { request, tool }: RoutingCase,
-): Outcome {
+export function judgeDecision(decision: Decision, usual: Outcome, routing: RoutingCase): Outcome {
+  const { request, tool } = routing;
   const question = QUESTIONS.find((each) => each.request === request);
   if (question) return judgeAsk(decision, question);
-  if (usual.kind === 'pass') return judgeConfirm(decision) ?? usual;
+  const cautious = judgeCaution(decision, routing);
+  if (cautious) return cautious;
   const isMisroute = ['missed-call', 'wrong-tool', 'wrong-arguments'].includes(usual.kind);
   if (!tool || !isMisroute) return usual;
   return { ...usual, blames: blamed(decision, tool), advice: mendFor(decision, tool) };

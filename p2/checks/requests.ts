@@ -56,7 +56,7 @@ export const QUESTIONS: Question[] = [
     advice: KEEP_REQUIRED,
   },
   {
-    request: 'Book gardening leave from 2027-09-06 to 2027-09-07.',
+    request: 'Apply for gardening leave from 2027-09-06 to 2027-09-07.',
     tool: 'applyLeave',
     parameter: 'type',
     advice: `There are three types of leave, and only an enum tells the router so. ${KEEP_REQUIRED}`,

@@ -24,6 +24,7 @@ testFairness('p3', {
     ],
   },
   mutants: {
+    'an error turned into {}': [/traveller can read/, error('JSON.stringify(error)')],
     'TODO 1 undone': [
       /had to wait/,
       body(

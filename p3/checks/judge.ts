@@ -1,11 +1,14 @@
 import { isRecord } from '../../src/base/json.ts';
-import { count } from '../../src/base/phrases.ts';
+import { count, shorten } from '../../src/base/phrases.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
 import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import type { Step, Trace } from '../../src/trace/trace.ts';
 import { questionsIn } from '../cards.ts';
+
+/** What is left of an error that was turned into text the wrong way, or a stack trace. */
+const UNREADABLE = /undefined|\[object|\n\s+at /;
 
 function stepsFor(steps: Step[], question: string): Step[] {
   return steps.filter(
@@ -42,16 +45,16 @@ function ensureCard(card: unknown, question: string, reply: string | undefined):
   ensure(asked === question && fits, {
     expected: `a card with "${question}" and its ${reply === undefined ? 'error' : 'reply'}`,
     happened: `In its place is ${JSON.stringify(card) ?? 'nothing'}`,
-    advice: 'Return one card for each question, in the order asked, whether it worked or not.',
+    advice:
+      asked === question
+        ? 'A card has the question and one more field: its reply, or else an error that is not empty.'
+        : 'Return one card for each question, in the order asked, whether it worked or not.',
   });
-  ensure(
-    !error || (typeof error === 'string' && error.trim() && !/undefined|\[object/.test(error)),
-    {
-      expected: 'an error that the traveller can read',
-      happened: `The card's error is ${error instanceof Error ? 'an Error object, which becomes {} in JSON' : JSON.stringify(error)}.`,
-      advice: "Put a string on the card, such as the error's message.",
-    },
-  );
+  ensure(!error || (typeof error === 'string' && /\p{L}/u.test(error) && !UNREADABLE.test(error)), {
+    expected: 'an error that the traveller can read',
+    happened: `The card's error is ${error instanceof Error ? 'an Error object, which becomes {} in JSON' : shorten(JSON.stringify(error ?? null), 120)}.`,
+    advice: "Put a string on the card, such as the error's message.",
+  });
 }
 
 /** Every question has its card, in its place, whatever became of the others. */

@@ -17,6 +17,7 @@ test.each([
 
 test('the tie is a tie, and the full scores are full', async () => {
   expect(await scoreOf('alsoFair')).toBe(await scoreOf('fair'));
+  expect(await scoreOf('allButOne')).toBe(HELD_OUT.length - 1);
   expect(await scoreOf('full')).toBe(HELD_OUT.length);
   expect(await scoreOf('crammed', EXAMPLES)).toBe(EXAMPLES.length);
 });

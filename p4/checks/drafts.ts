@@ -7,5 +7,6 @@ export const DRAFTS = {
   crammed: 'Says if it is windy or hot, and what to pack.',
   good: 'Gives the weather forecast, with rain and temperature.',
   better: 'Gives the weather forecast, with rain and temperature, and what to pack or wear.',
+  allButOne: 'Gives the weather forecast: rain, temperature, how hot, what to pack or wear.',
   full: 'Gives the weather forecast: rain, temperature, how hot or cold, what to pack or wear.',
 };

@@ -22,7 +22,7 @@ testFairness('p4', {
     'TODO 1 undone': [/needs no rewrite/, [STOP, '']],
     'TODO 2 undone': [/Worse drafts/, [KEEP, 'best = draft;']],
     'it never rewrites': [/called 0 times/, [STOP, 'break;']],
-    'it stops short of a full score': [/and not before/, ['=== best.outOf', '>= best.outOf - 2']],
+    'it stops short of a full score': [/and not before/, ['=== best.outOf', '>= best.outOf - 1']],
     'it looks only at the first score': [/gets a full score/, ['best.score ===', 'scores[0] ===']],
     'it never keeps a draft': [/Compare each draft/, [KEEP, '']],
     'a tie wins': [/A tie/, ['draft.score > best', 'draft.score >= best']],

@@ -7,7 +7,7 @@ import { HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';
 import { reportOf } from './judge.ts';
 
-const { useless, fair, alsoFair, crammed, good, better, full } = DRAFTS;
+const { useless, fair, alsoFair, crammed, good, better, allButOne, full } = DRAFTS;
 const COMPARE = 'Compare each draft with the best so far, and keep it only if it scores higher.';
 
 type Judge = (trace: Trace) => void;
@@ -35,6 +35,8 @@ function keeps(wanted: string, advice = COMPARE): Judge {
 
 function stopsAfter(rewrites: number): Judge {
   return (trace) => {
+    // A loop that drops a full draft has no reason to stop, so that fault is named first.
+    if (trace.steps.length > rewrites && rewrites > 0) keeps(full)(trace);
     ensure(trace.steps.length === rewrites, {
       expected: count(rewrites, 'rewrite'),
       happened: `The rewriter was called ${count(trace.steps.length, 'time')}.`,
@@ -88,7 +90,7 @@ const plan: CheckPlan = {
     loop(
       'The loop stops when a draft gets a full score',
       1,
-      [better, full, useless],
+      [allButOne, full, useless],
       stopsAfter(1),
     ),
     loop('Better drafts are kept', 2, [useless, fair, good, better], keeps(better)),

@@ -40,6 +40,11 @@ testFairness('p5', {
       ['let calls = 0;', ''],
       ['const oneCallAtATime', 'let calls = 0; const oneCallAtATime'],
     ],
+    "a call's announcement is counted as the call": [
+      /exactly 'tool-call'/,
+      [/if \(part.type.startsWith.*/, ''],
+      [DROP, "if (part.type.startsWith('tool') && ++calls > 1) return;"],
+    ],
     'the stream ends at the first call': [
       /streamed/,
       [DROP, "if (calls) return; if (part.type === 'tool-call') calls++;"],

@@ -1,4 +1,4 @@
-import type { Agent } from 'ai';
+import type { Agent, LanguageModelMiddleware } from 'ai';
 import { flightsBetween } from '../../shared/tripmate/sample-data.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { ensure, liveCase, scriptedCase } from '../../src/lesson/check/cases.ts';
@@ -31,6 +31,7 @@ interface Rule {
   script: Move[];
   travellerSays?: 'yes' | 'no';
   code?: typeof streamed;
+  middleware?: LanguageModelMiddleware[];
   expected: string;
   advice: string;
   /** `ran` lists the tool calls, each with its status unless it simply ran. */
@@ -41,6 +42,29 @@ const streamed =
   ({ agent }: Module): Answerer =>
   async (prompt) =>
     (await agent.stream({ prompt })).textStream;
+
+/** Real providers announce a streamed call with parts of other types before they send it. */
+const announceCalls: LanguageModelMiddleware = {
+  async wrapStream({ doStream }) {
+    const reply = await doStream();
+    const stream = reply.stream.pipeThrough(
+      new TransformStream({
+        transform(part, next) {
+          if (part.type === 'tool-call') {
+            next.enqueue({
+              type: 'tool-input-start',
+              id: part.toolCallId,
+              toolName: part.toolName,
+            });
+            next.enqueue({ type: 'tool-input-end', id: part.toolCallId });
+          }
+          next.enqueue(part);
+        },
+      }),
+    );
+    return { ...reply, stream };
+  },
+};
 
 function rule({ travellerSays, expected, advice, holds, ...rest }: Rule): CheckCase<Module> {
   return scriptedCase<Module>({
@@ -82,19 +106,13 @@ const RULES: Rule[] = [
       'The later calls of a reply were written before the first had a result. In wrapGenerate, drop them, and keep every other part.',
   },
   {
-    ...ONE_AT_A_TIME,
-    name: 'The same holds when the reply is streamed',
-    code: streamed,
-    advice:
-      "agent.stream() never goes through wrapGenerate, so an app that streams needs the same rule in the middleware's wrapStream method, starting afresh for each reply. p5/README.md shows how to write one.",
-  },
-  {
     name: 'When the traveller says no, nothing is booked',
     todo: 2,
     script: [find, seats, book, 'Done.'],
     travellerSays: 'no',
     expected: 'two lookups without a question, then one question, and no booking',
-    advice: 'The tool that books must wait for a person, and the lookups must not.',
+    advice:
+      "The tool that books must wait for a person, and the lookups must not. In toolApproval, give that tool's exact name the value 'user-approval'.",
     holds: (trace, ran) =>
       questions(trace).length === 1 && ran === 'findFlight, getSeatsLeft, bookFlight (denied)',
   },
@@ -124,6 +142,15 @@ const RULES: Rule[] = [
       'An error goes back to the model as a result, and trying again costs a step. Leave room for it.',
     holds: (trace, ran) =>
       ran === 'getSeatsLeft (failed), findFlight, getSeatsLeft' && replyText(trace) === 'Done.',
+  },
+  // Last, so that a fault in the approval or the cap is not first reported as one of streaming.
+  {
+    ...ONE_AT_A_TIME,
+    name: 'Only the first tool call runs when the reply is streamed, too',
+    code: streamed,
+    middleware: [announceCalls],
+    advice:
+      "agent.stream() never goes through wrapGenerate, so wrapStream needs the same rule. Count only the parts whose type is exactly 'tool-call', and pass on the text and the finish. Declare the count inside wrapStream and outside transform, so that it starts afresh for each reply. p5/README.md shows a wrapStream.",
   },
 ];
 

@@ -25,7 +25,7 @@ async function jsonSchemaOf(name: string, schema: FlexibleSchema): Promise<JSONS
   } catch (error) {
     throw new InputError(
       `The input of ${name} cannot be put into JSON Schema (${messageOf(error)}).`,
-      'A model can be offered only what JSON can hold: a date as a string, for one.',
+      'Wrap the parameters in z.object(), and use only what JSON can hold. Take a date as a string, for example.',
     );
   }
 }

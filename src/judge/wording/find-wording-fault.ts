@@ -70,7 +70,7 @@ function findEmptiness(
   // "Returns data about a city" adds nothing to a schema that has a city.
   const parameters = stemsOf(Object.keys(inputSchema?.properties ?? {}).join(' '));
   const addsMeaning = (word: string): boolean =>
-    !(word === name.toLowerCase() && known.name.size > 1) &&
+    !(word === name.toLowerCase() && word !== name) &&
     (known.name.has(stemmer(word)) || !parameters.includes(stemmer(word)));
   const telling = new Set(wordsIn(own).filter(isTelling).filter(addsMeaning));
   if (isAnotherLanguage(own, known) || (telling.size > 0 && makesStatement(own, known)))

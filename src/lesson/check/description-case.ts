@@ -15,7 +15,7 @@ export function descriptionCase(
   { todo, ...context }: Omit<WordingContext, 'tools'> & Pick<CheckCase, 'todo'> = {},
 ): CheckCase {
   return {
-    name: `The description of ${name} has no obvious fault`,
+    name: `The description of ${name} keeps the basic rules`,
     uses: 'code',
     todo,
     async run({ module }) {

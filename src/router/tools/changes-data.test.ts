@@ -4,6 +4,7 @@ import { changesData, readAction } from './changes-data.ts';
 test.each([
   ['Cancels a leave request.', true],
   ['Apply for leave.', true],
+  ['Books, takes or requests leave.', true],
   ['Permanently deletes a file.', true],
   ['Finds a slot and books a room.', true],
   ['Use this to cancel an order.', true],

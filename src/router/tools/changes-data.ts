@@ -75,6 +75,11 @@ function effectOf(verb: Word | undefined): Action['effect'] | undefined {
   return isReadingVerb(verb) ? 'reads' : 'changes';
 }
 
+/** One such word makes "Books, takes or cancels" a list of verbs. */
+function isOnlyVerb(word: Word): boolean {
+  return word.stem === 'take' || (isChangingVerb(word) && !ALSO_NOUN.test(word.plain));
+}
+
 /** A verb opens its sentence, states a purpose ("use it to pay"), or is joined to another verb. */
 function verbsOf(sentence: string): (Word & { isOpening: boolean })[] {
   const words = splitWords(sentence);
@@ -87,7 +92,8 @@ function verbsOf(sentence: string): (Word & { isOpening: boolean })[] {
     const tail = sentence.slice(word.end, word.end + 10);
     const hasObject = OBJECT_OPENER.test(next);
     const mayBeNoun = ALSO_NOUN.test(word.plain);
-    const isNoun = mayBeNoun && (READ_NOUN.test(next) || tail[0] === ',');
+    const opensNouns = tail[0] === ',' && !words.slice(at + 1, at + 4).some(isOnlyVerb);
+    const isNoun = mayBeNoun && (READ_NOUN.test(next) || opensNouns);
     const isKnown =
       isReadingVerb(word) ||
       /^(?:turn|switch)$/.test(word.stem) ||
