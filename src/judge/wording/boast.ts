@@ -2,7 +2,7 @@ import { isNegated, isTelling, sentencesIn, wordsIn } from './vocabulary.ts';
 
 // "Lists all messages" claims nothing. A claim follows words such as "use it for" or "answers".
 const LEADS_TO_A_CLAIM =
-  /(^|(?<!(search|look)\w* )\bfor|\b(on|in|to|with|about|answers?|handles?|does|do|knows?|asks?|covers?))\s*$/i;
+  /(^|(?<!(search|look)\w* )\bfor|\b(on|in|to|with|about|answers?|handles?|does|do|knows?|asks?|covers?))\s*(\w+ly\s+)?$/i;
 const EVERY_REQUEST =
   /\b((any|every|all)( [\w'-]+){0,3}? (question|request|query|querie|task|topic|message|prompt|case|need|situation)s?|everything|anything|whatever)\b/gi;
 const ALWAYS =
@@ -36,7 +36,8 @@ function boastIn(sentence: string): string | undefined {
     const isHandedOn =
       /\b(else|other)\b/i.test(claim) && !/\bthis\b/i.test(after.join()) && after.length > 0;
     const isDenied = isNegated(before + claim);
-    if (!setsLimit(claim) && !isConditional && !isHandedOn && !isDenied) return before + claim;
+    const isLimited = [claim, ...after.filter((part) => /^\s*that\b/i.test(part))].some(setsLimit);
+    if (!isLimited && !isConditional && !isHandedOn && !isDenied) return before + claim;
   }
   return undefined;
 }

@@ -53,9 +53,10 @@ function opensWithVerb(item: string, known: KnownWords): boolean {
 }
 
 /** "Pack weather" and "flight price cost" end like a phrase, but each word is there as bait. */
-function isHeap(item: string, lifted: number, known: KnownWords): boolean {
+function isHeap(item: string, known: KnownWords): boolean {
   const words = wordsIn(item);
-  const longestPhrase = isCapitalised(item) ? 3 : lifted > 0 ? 1 : 2;
+  const hasBait = countLifted(words, known) > 0 && !isResultNoun(words.at(-1) ?? '');
+  const longestPhrase = (isCapitalised(item) ? 3 : 2) - (hasBait ? 1 : 0);
   return words.length > longestPhrase && words.every((word) => known.subject.has(stemmer(word)));
 }
 
@@ -71,7 +72,7 @@ function isNounPhrase(item: string, known: KnownWords): boolean {
   // A row of nouns has its plural at the end. A verb such as "quotes" may look like one more.
   if (modifiers.length > 1 && modifiers.every(isPlural)) return false;
 
-  if (!isPlural(words.at(-1) ?? '') && isHeap(item, lifted, known)) return false;
+  if (!isPlural(words.at(-1) ?? '') && isHeap(item, known)) return false;
 
   if (isCapitalised(item)) return modifiers.length <= (hasHead ? 6 : 3);
   if (hasHead) return modifiers.length <= 2;
@@ -125,9 +126,8 @@ function isStatement(sentence: string, known: KnownWords): boolean {
   const [heading = [], details = []] = clauses.map(wordsIn);
   const isHeading =
     heading.some(isToolVerb) || heading.some(heading.length === 1 ? isTelling : isLink);
-  return (
-    (isHeading && details.some(isTelling)) || clauses.some((clause) => isClause(clause, known))
-  );
+  const hasDetails = details.some(isTelling) && !isBareList(clauses[1] ?? '', known);
+  return (isHeading && hasDetails) || clauses.some((clause) => isClause(clause, known));
 }
 
 /** Whether more telling words stand in a row, with nothing to join them, than English would allow. */

@@ -21,7 +21,7 @@ const FILLER = stemSet([
     helper important info information input job keyword latest necessary nice output question
     relevant request result right stuff task thing tool useful user value various whenever work
     abc amet bar baz blah dolor fill fixme foo ipsum later lorem placeholder sit tbd test todo xyz
-    above below define same say write
+    above below choose define fix local pick same say write
   `),
 ]);
 const KEYBOARD_ROWS = 'qwertyuiop asdfghjkl zxcvbnm';
