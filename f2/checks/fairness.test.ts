@@ -26,6 +26,7 @@ testFairness('f2', {
     ],
   },
   mutants: {
+    'a bare number as the cap': [/npm run types/, [/isStepCount\(\d+\)/, '5']],
     'TODO 1 undone': [/stopped after 1 model call/, stopWhen('isStepCount(1)')],
     'TODO 2 undone': [/receipt says/, usage('result.finalStep.usage')],
     'no room for a second try': [/stopped after 2 model calls/, stopWhen('isStepCount(2)')],

@@ -58,7 +58,10 @@ export function findPlumbingFault(trace: Trace): Outcome | undefined {
     return {
       kind: 'crashed',
       happened: `The code threw: ${failure.message}`,
-      advice: 'Mend it and run again.',
+      // Lessons run without a type check, so a setting of the wrong type fails deep in the SDK.
+      advice: /is not a function/.test(failure.message)
+        ? 'A value probably has the wrong type, which a run does not check. To see where, look for the red mark in your editor, or run: npm run types'
+        : 'Mend it and run again.',
     };
   }
   if (failure?.kind === 'endless-calls') {
