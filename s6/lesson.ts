@@ -32,7 +32,7 @@ const lesson: Lesson = {
     'A library\'s app renews a loan with execute: ({ isbn }, { toolCallId }) => renew(isbn, toolCallId). Its case for findBook is not "Find a book on bees", which the name alone would catch, but "What can I read about bees?", since the description says "Use it when someone asks what to read".',
   ],
   debrief:
-    'Nothing in your files belongs to the course. The page keeps the conversation, the route streams each piece as it comes, and the agent stops before it spends money. Your cases and their baseline will tell you when a change of wording sends a request astray. Take it with you: npm run eject ../my-app',
+    'Nothing in your files belongs to the course. The page keeps the conversation, the route streams each piece as it comes, and the agent stops before it spends money. Your cases and their baseline will tell you when a change of wording sends a request astray. A baseline speaks only for the model that made it, so write it again when you change model. Take it with you: npm run eject ../my-app',
   offlineDebrief:
     'A scripted model spoke to your route over real HTTP: it streams, remembers, asks before it books, and reports a failure. Only the offline router has read your descriptions, so write the baseline again once you have a live model. Take the app with you: npm run eject ../my-app',
 };

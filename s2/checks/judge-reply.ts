@@ -22,11 +22,20 @@ export function foundIn(trace: Trace): Passage[] {
 export const FLOOR_ADVICE =
   'Log the scores in findPassage. The floor belongs below those of questions that a policy covers, and above the rest. Each embedding model needs its own.';
 
-export function ensureFound(found: Passage[], source: string | undefined): void {
+const REWORDED_ADVICE =
+  "If the model cut the question short, have your parameter's name and description ask for all of it. If not, look at the floor.";
+
+/** `searches` holds what a model gave the tool, which is often not the traveller's question. */
+export function ensureFound(
+  found: Passage[],
+  source: string | undefined,
+  searches: unknown[] = [],
+): void {
+  const asked = searches.map((input) => asText(input)).join(' and ');
   ensure(source ? found.some((passage) => passage.source === source) : found.length === 0, {
     expected: source ? `the ${source}` : 'no passage, since none covers this',
-    happened: `The search found ${sourcesOf(found)}.`,
-    advice: FLOOR_ADVICE,
+    happened: `The search ${asked && `for ${asked} `}found ${sourcesOf(found)}.`,
+    advice: asked ? `${REWORDED_ADVICE} ${FLOOR_ADVICE}` : FLOOR_ADVICE,
   });
 }
 
@@ -75,7 +84,12 @@ export function judgeReply(trace: Trace, question?: PolicyQuestion): Outcome {
       : 'It has never read the policies, and it has no tool that would show them to it.',
   });
   const found = foundIn(trace);
-  if (question) ensureFound(found, question.source);
+  if (question)
+    ensureFound(
+      found,
+      question.source,
+      toolCallsOf(trace).map(({ input }) => input),
+    );
   if (found.length === 0) {
     ensureDeclined(trace);
     return pass('No passage was found, and your code said so.');
