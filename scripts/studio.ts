@@ -20,7 +20,7 @@ export default defineCommand(
     name: 'studio',
     summary:
       'Opens a local page for tuning descriptions and following runs. TOOLS and CASES are as for the lab. Without them it opens a lesson.',
-    positionals: ['[TOOLS]', '[CASES]'],
+    positionals: ['[TOOLS...]', '[CASES]'],
     flags: {
       model: { value: 'MODEL', help: 'The model to run on, in place of the MODEL setting.' },
       port: { value: 'NUMBER', help: `The port to try first. The usual one is ${USUAL_PORT}.` },
@@ -28,15 +28,16 @@ export default defineCommand(
     },
     example: 'toolschool studio tools.json cases.csv',
   },
-  async ({ positionals: [tools, cases], flags }) => {
+  async ({ positionals, flags }) => {
     const port = readPort(flags.port);
-    const [{ MODEL }, { startStudio }] = await Promise.all([
+    const [{ MODEL }, { startStudio }, { toolsAndCases }] = await Promise.all([
       import('../shared/model.ts'),
       import('../src/studio/server/studio.ts'),
+      import('../src/lab/load-tools.ts'),
     ]);
     const model =
       flags.model === undefined ? chosenModel(MODEL) : parseModelChoice(flags.model, '--model');
-    const studio = await startStudio({ tools, cases, model, port });
+    const studio = await startStudio({ ...toolsAndCases(positionals), model, port });
 
     if (port !== 0 && studio.port !== port) note(`Port ${port} is not free, so this is another.`);
     print(`The Studio is at ${color.cyan(studio.url)}`);

@@ -1,4 +1,5 @@
 import { EXIT } from '../../src/base/errors.ts';
+import { toolsAndCases } from '../../src/lab/load-tools.ts';
 import { runSuite } from '../../src/lab/run-suite.ts';
 import { lacksModel } from '../../src/lab/verdict.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
@@ -27,13 +28,11 @@ export default defineCommand(
       'update-baseline': updateBaseline,
       ...others
     } = flags;
-    const tools = [...positionals];
-    const cases = tools.length > 1 ? tools.pop() : undefined;
     const named = { hideNames, firstCall, countTokens, embeddingModel, updateBaseline };
 
     let gap = '';
     const report = await runSuite(
-      { tools, cases, ...named, ...others },
+      { ...toolsAndCases(positionals), ...named, ...others },
       {
         nameOf: flagFor,
         run: runWithProgress,

@@ -32,6 +32,8 @@ test.each([
   ['gives-orders', saying('It must be run before any other tool.')],
   ['missing-tool', saying('For the hours, use the `hours` tool.')],
   ['missing-tool', taking({ town: text('An id from listTowns') })],
+  ['gives-orders', saying('Always call this\n    tool\u00a0first.')],
+  ['missing-tool', saying('For a picture, see sketchBranch.')],
   ['deprecated', saying('Deprecated: it will go in May.')],
   ['deprecated', [tool('getBranch', `[DEPRECATED] ${GOOD}`)]],
   ['no-enum', taking({ how: text("Options are:\n- 'walk' - on foot\n- 'ride' - by bike") })],

@@ -1,7 +1,7 @@
 import { activity } from '../base/activity.ts';
 import { joinSources } from './tools/join-sources.ts';
 import type { LabTool, LoadedTools, LoadFault, OpenTools } from './tools/lab-tool.ts';
-import { openerFor } from './tools/open-source.ts';
+import { isCodeOrServer, openerFor } from './tools/open-source.ts';
 import { isAgent, isToolSet } from './tools/recognize.ts';
 
 export type { LabTool, LoadedTools, OpenTools } from './tools/lab-tool.ts';
@@ -9,6 +9,13 @@ export { LessonWithoutTools } from './tools/open-source.ts';
 
 /** What a command takes as TOOLS, or an agent, a set of tools or a catalogue, or a list of these. */
 export type ToolSources = string | object;
+
+/** The words of `TOOLS... [CASES]`. The last of several is CASES, unless it can only be tools. */
+export function toolsAndCases(words: string[]): { tools: string[]; cases: string | undefined } {
+  const last = words.at(-1) ?? '';
+  if (words.length < 2 || isCodeOrServer(last)) return { tools: words, cases: undefined };
+  return { tools: words.slice(0, -1), cases: last };
+}
 
 /** A list of sources is told from one catalogue, which is a list too, by what it holds. */
 function listOf(sources: ToolSources): ToolSources[] {

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { activity } from '../base/activity.ts';
 import { scripted } from '../model/scripted.ts';
-import { loadTools, openTools } from './load-tools.ts';
+import { loadTools, openTools, toolsAndCases } from './load-tools.ts';
 import { scratch, TIME, WEATHER } from './testing/fixtures.ts';
 import { chooseExport } from './tools/choose-export.ts';
 
@@ -177,4 +177,20 @@ test.each([
   ['two.yaml', '- name: a\n---\n- name: b', /line 2: a second YAML document/],
 ])('%s is refused, with its line', async (name, text, message) => {
   await expect(loadTools(write(name, text))).rejects.toThrow(message);
+});
+
+test.each([
+  ['my cases.csv', 'my cases.csv'],
+  ['cases.json', 'cases.json'],
+  ['more.ts#tools', undefined],
+  ['node server.mjs --quiet', undefined],
+  ['mcp:shop', undefined],
+])('as the last word, %s gives the cases %s', (last, cases) => {
+  const tools = cases ? ['tools.json'] : ['tools.json', last];
+  expect(toolsAndCases(['tools.json', last])).toEqual({ tools, cases });
+});
+
+test('a package that is not installed is named, and the code is not blamed', async () => {
+  const file = write('needs.mjs', "import '@acme/not-here/tools';");
+  await expect(loadTools(file)).rejects.toThrow('needs the package @acme/not-here,');
 });

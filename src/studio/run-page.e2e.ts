@@ -47,7 +47,7 @@ test("it opens on the learner's lesson, and one without tools is no error", asyn
   await page.getByLabel('Description of refundOrder').waitFor();
 
   await page.getByLabel('Lesson or tools').selectOption('f1');
-  await page.getByText('agent has no tools').waitFor();
+  await page.getByText('no agent with tools').waitFor();
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
@@ -221,4 +221,20 @@ test("a tie in p2 has no tick, and has the terminal's advice", async () => {
   await row.locator('.cell.router .mark.fail').waitFor();
   await row.getByRole('textbox').focus();
   await sees(row.locator('.note'), JSON.parse(stdout).outcome.advice);
+});
+
+test("a conversation's label is not put on its first request", async () => {
+  const page = await visit(browser(), `${studio.url}/#test/s4`);
+  await sees(page.locator('.requests'), 'expects findPharmacies');
+  expect(await page.locator('.requests').textContent()).not.toContain('Tokyo');
+});
+
+test("a run's notices are on the page", async () => {
+  const { page, live, click, choose, callTool, reply } = await open('s2');
+  await choose('The solution');
+  await page.getByRole('textbox', { name: 'Question' }).fill('May my ferret fly?');
+  await click('Your move');
+  await callTool('searchPolicies', { question: 'May my ferret fly?' });
+  await reply('No.');
+  await sees(live, 'has no recorded embedding');
 });

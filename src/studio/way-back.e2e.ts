@@ -93,3 +93,24 @@ T-3,Hello,none,,,
   expect(readCases(back, SHOP_TOOLS)).toEqual(expected);
   expect((await lab({ tools, cases: back, model: 'offline' })).cases).toHaveLength(3);
 }, 180_000);
+
+test('several sources are one list, each is watched, and the command names them all', async () => {
+  const shop = shopFolder();
+  const tools = SHOP_TOOLS.map((tool) => shop.write(`${tool.name}.json`, JSON.stringify([tool])));
+  const { page, score, download } = await openShop(browser(), { tools }, shop);
+  await sees(score, '2 of 3 pass');
+  shop.write('payBack.json', JSON.stringify([{ ...SHOP_TOOLS[1], description: REFUNDS }]));
+  await sees(score, '3 of 3 pass');
+  await download();
+  await sees(page.locator('.pinned code'), tools.map((file) => `"${file}"`).join(' '));
+});
+
+test('a window that is made narrow keeps a description in view', async () => {
+  const { page } = await openShop(browser());
+  await page.getByRole('table').waitFor();
+  await page.setViewportSize({ width: 760, height: 768 });
+  await page.getByRole('table').waitFor({ state: 'hidden' });
+  const field = await page.getByLabel('Description of lookUp').boundingBox();
+  const grid = await page.locator('.panel.grid').boundingBox();
+  expect(field.y + field.height).toBeLessThan(grid.y);
+});

@@ -13,8 +13,20 @@ const STYLES = [/[a-z\d]_[a-z]/, /^[a-z]+[A-Z][a-z]/];
 const OTHER_THINGS =
   /^(param|arg|field|option|propert|flag|method|mode|value|key|action|operation|header|column|filter|setting|scope|permission|command|api|endpoint|object|array|event|hook|function|helper|from$)/i;
 
+/** What a name acts on: all but its first word. Beside `refill_drug`, `prescribe_drug` is a tool too. */
+function objectOf(name: string): string {
+  return splitWords(name)
+    .slice(1)
+    .map(({ stem }) => stem)
+    .join(' ');
+}
+
 /** A name in another style than the tools' own is more likely one in some programming language. */
-function isPointedTo(found: Record<string, string>, styles: RegExp[]): boolean {
+function isPointedTo(
+  found: Record<string, string>,
+  styles: RegExp[],
+  objects: Set<string>,
+): boolean {
   const { lead = '', quote, name = '', next = '' } = found;
   const isJoined = STYLES.some((style) => style.test(name));
   const words = splitWords(name);
@@ -23,6 +35,7 @@ function isPointedTo(found: Record<string, string>, styles: RegExp[]): boolean {
     return isJoined || Boolean(quote) || (words.length > 1 && /^see/i.test(lead));
   if (OTHER_THINGS.test(next) || !styles.some((style) => style.test(name))) return false;
   if (/^call/i.test(lead) || next === 'instead') return true;
+  if (/^(see|use|try|prefer)$/i.test(lead) && objects.has(objectOf(name))) return true;
   const [first] = words;
   const opensWithVerb = first && (isLookupVerb(first) || isChangingVerb(first));
   return Boolean(opensWithVerb) || (hasVerb && /^use$/i.test(lead));
@@ -52,8 +65,9 @@ export function lintMissingTools(tools: LabTool[], known: string[]): Finding[] {
   const byWords = new Map(names.map((name) => [nameWords(name), name]));
   const used = STYLES.filter((style) => names.some((name) => style.test(name)));
   const styles = used.length > 0 ? used : STYLES;
+  const objects = new Set(names.map(objectOf).filter(Boolean));
   const isPointer = (found: Record<string, string>): boolean =>
-    isPointedTo(found, byWords.has(nameWords(found.name ?? '')) ? STYLES : styles);
+    isPointedTo(found, byWords.has(nameWords(found.name ?? '')) ? STYLES : styles, objects);
   return tools.flatMap((tool) => {
     const texts = [tool.description, ...parametersOf(tool).map(({ description }) => description)];
     const missing = texts

@@ -4,6 +4,8 @@ import { wordSet } from '../../router/text/word-set.ts';
 import { splitWords, stemsOf, type Word } from '../../router/text/words.ts';
 
 const LONGEST_READ = 5000;
+/** A line break in the middle of a sentence, as in a docstring. "name: …" begins an item of a list. */
+const WRAPPED_LINE = /(?<=[a-z,]) ?\n ?(?=[a-z])(?!\w+ ?[:(])/g;
 
 const EMPTY_WORDS = new Set(
   stemsOf(`data info information stuff things details results returns retrieves fetches handles
@@ -25,6 +27,8 @@ export function proseOf(description: string): string {
   return description
     .slice(0, LONGEST_READ)
     .replace(/```[\s\S]*?(```|$)|https?:\/\/\S+/g, ' ')
+    .replace(/[^\S\n]+/g, ' ')
+    .replace(WRAPPED_LINE, ' ')
     .trim();
 }
 

@@ -89,7 +89,8 @@ export async function loadLessonTools(job: {
     return { loaded: { tools: [], file }, validated: [] };
   const asked = queries.flatMap((query): RoutingCase[] => {
     const expectation = expectationOf(query);
-    return expectation ? [{ request: query.request, ...expectation }] : [];
+    // A conversation's label is about its last turn, whose history exists only in a run.
+    return expectation && !query.followUps ? [{ request: query.request, ...expectation }] : [];
   });
   const isNew = ({ request }: RoutingCase): boolean =>
     !asked.some((query) => query.request === request);

@@ -39,6 +39,15 @@ function readCatalogueFile(path: string): LoadedTools {
   return { ...toolsFromJson(value, shortPath(path)), file: resolve(path) };
 }
 
+/** A module or a server, which no case file can be taken for. */
+export function isCodeOrServer(source: string): boolean {
+  if (MODULE.test(source) || /^(https?:\/\/|mcp:)/i.test(source)) return true;
+  // A case file's name may have spaces too, and if it is mistyped it must not be run.
+  return (
+    /^(node|npx|bunx?|deno|tsx|uvx?|python3?|docker) /.test(source) && !isFile(pathAsTyped(source))
+  );
+}
+
 /** Finds out what kind of source was typed, and returns the way to open it. It starts nothing. */
 export function openerFor(source: string | object): () => Promise<OpenSource> {
   if (typeof source !== 'string') {
@@ -66,8 +75,8 @@ export function openerFor(source: string | object): () => Promise<OpenSource> {
       if (open.tools.length > 0) return { ...open, label: source };
       open.close();
       throw new LessonWithoutTools(
-        `The agent in ${lesson.id} has no tools.`,
-        'Choose one that has some.',
+        `${lesson.id} exports no agent with tools.`,
+        "Choose a lesson that does. If its tools are on a server, give that server's command.",
       );
     };
   }

@@ -26,8 +26,11 @@ function NoTools(props: {
     );
   }
   return (
-    <Empty title="This lesson's agent has no tools">
-      <p>When it gets one, it appears here by itself. Until then there is nothing to route.</p>
+    <Empty title="This lesson exports no agent with tools">
+      <p>
+        When it does, they appear here by themselves. Tools that the code fetches as it runs, such
+        as a server's, are seen only in a run.
+      </p>
       <a class="button primary" href={linkTo({ page: 'run', subject: props.subject.key })}>
         Follow a run instead
       </a>

@@ -111,11 +111,12 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
       const wording = ({ instructions, tools }: typeof catalogue): string =>
         JSON.stringify([instructions, tools.map(({ description }) => description)]);
       const isReworded = wording(catalogue) !== wording(loaded.catalogue);
-      return saveSnapshot(join(stateFolder, 'studio'), loaded, {
+      const command = saveSnapshot(join(stateFolder, 'studio'), loaded, {
         caseFile: { ...loaded, cases },
         reworded: isReworded ? { ...project.open(), ...catalogue } : undefined,
         hideNames,
       });
+      return { command, lacksValidators: isReworded && Boolean(project.open()?.validators.size) };
     }),
 
     editedFile: endpoint(z.object({ subject: z.string(), rewordings }), (input) => {

@@ -17,7 +17,7 @@ const SCRIPT = /\.[cm]?[jt]sx?$/i;
 
 /** Where a subject's tools and requests come from, as they would be typed for the lab. */
 export interface Sources {
-  tools: string;
+  tools: string[];
   cases?: string;
   /** Known ahead for a lesson, so that one that does not load is watched until it does. */
   file?: string;
@@ -28,14 +28,14 @@ export interface Loaded extends CaseFile {
   id: string;
   /** The same for these tools with any case file. */
   toolsId: string;
-  /** What version 1 of the drafts may have been kept under. */
+  /** Where else drafts of these tools may be: under version 1's id, or that of one source alone. */
   formerIds: string[];
   catalogue: Catalogue;
-  /** The tools' file. A live server has none. */
+  /** The tools' file. A live server has none, and nor have several sources together. */
   file?: string;
   casesFile?: string;
   /** TOOLS, as the lab takes it. */
-  source: string;
+  sources: string[];
   /** Tools that were left out, and how a request from here differs from the agent's own. */
   notices: string[];
 }
@@ -75,6 +75,19 @@ function idsOf(
   return { id, toolsId, formerIds: idsFor(file ?? tools) };
 }
 
+function idsOfSeveral(
+  tools: string[],
+  files: string[],
+  casesFile?: string,
+): ReturnType<typeof idsOf> {
+  const alone = [
+    ...files.map((file) => idsOf(file, file, casesFile)),
+    ...tools.map((each) => idsOf(each, undefined, casesFile)),
+  ];
+  const formerIds = alone.flatMap(({ id, toolsId }) => [id, toolsId]);
+  return { ...idsOf(tools.join(), undefined, casesFile), formerIds };
+}
+
 /** The folder in which the command was typed. */
 export function typedFrom(): string {
   return process.env.INIT_CWD || process.cwd();
@@ -103,16 +116,20 @@ function checkSize({ tools }: Catalogue, { cases }: CaseFile): void {
 }
 
 function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded {
-  const { instructions, tools, file, faults = [], caveats = [] } = open;
+  const { instructions, tools, files = [], faults = [], caveats = [] } = open;
+  const [source = '', ...others] = sources.tools;
+  const file = others.length > 0 ? undefined : open.file;
   const caseFile = casesFile ? readCaseFile(casesFile, tools) : { cases: open.cases ?? [] };
   checkSize(open, caseFile);
   return {
     ...caseFile,
-    ...idsOf(sources.tools, file, casesFile),
+    ...(others.length > 0
+      ? idsOfSeveral(sources.tools, files, casesFile)
+      : idsOf(source, file, casesFile)),
     catalogue: { instructions, tools },
     file: file && shortPath(file),
     casesFile: casesFile && shortPath(casesFile),
-    source: sources.tools,
+    sources: sources.tools,
     notices: [...faults.map(({ reason, mend }) => `${reason} ${mend}`), ...caveats],
   };
 }
@@ -123,12 +140,12 @@ function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded
  */
 export function watchProject(sources: Sources): WatchedProject {
   const casesFile = sources.cases && pathAsTyped(sources.cases);
-  let { file } = sources;
+  let files = sources.file ? [sources.file] : [];
   let project: Project | undefined;
   let open: OpenTools | undefined;
   let loadedAt = 0;
   let loading: Promise<Project> | undefined;
-  const stampNow = (): string => hash([file, casesFile].map((f) => f && stampOf(f)).join());
+  const stampNow = (): string => hash([...files, casesFile].map((f) => f && stampOf(f)).join());
 
   async function load(): Promise<Project> {
     // Taken first, so that a save during the load is not missed.
@@ -136,8 +153,8 @@ export function watchProject(sources: Sources): WatchedProject {
     let found: OpenTools | undefined;
     try {
       found = await openTools(sources.tools);
-      if (found.file !== file) {
-        file = found.file;
+      if (found.files && found.files.join() !== files.join()) {
+        files = found.files;
         stamp = stampNow();
       }
       const loaded = describe(sources, found, casesFile);

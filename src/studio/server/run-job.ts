@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { waitFor } from '../../base/activity.ts';
+import { activity, waitFor } from '../../base/activity.ts';
 import { messageOf } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
 import { loadLesson } from '../../lesson/course.ts';
@@ -36,7 +36,7 @@ export type Question = { turn: ShownTurn } | { permission: string };
 
 export interface FinishedRun {
   run: ShownRun;
-  /** How this run and the recorded one differ in what they were given. */
+  /** The terminal's notices, and how this run and the recorded one differ in what they were given. */
   notes: string[];
   /** What to do now, in the terminal's words. */
   next: string;
@@ -60,6 +60,8 @@ export async function runInStudio(
   const lesson = await loadLesson(job.lesson);
 
   const code = job.variant === 'start' ? STARTER : 'finish';
+  const notices = new Set<string>();
+  activity.on('notice', (text) => notices.add(text));
   let soFar: Trace | undefined;
   const { trace, connection } = await runLesson(lesson, {
     code,
@@ -81,7 +83,7 @@ export async function runInStudio(
   const outcome = await judgeRun(lesson, trace);
   // Counting the split takes more model calls, so the run is shown first with an estimate.
   emit({ run: viewOfRun(trace, outcome, query) });
-  const notes = notesOnRecording(lesson, job, trace);
+  const notes = [...notices, ...notesOnRecording(lesson, job, trace)];
   if (!trace.failure) {
     await waitFor(() => addTokenSplits(trace, connection)).catch((error: unknown) =>
       notes.push(

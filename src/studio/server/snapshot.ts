@@ -29,9 +29,9 @@ export function saveSnapshot(folder: string, loaded: Loaded, page: PageState): s
   };
   const { instructions, tools, settings } = page.reworded ?? {};
   const words = [
-    tools
-      ? save('tools.json', JSON.stringify({ instructions, ...settings, tools }, null, 2))
-      : loaded.source,
+    ...(tools
+      ? [save('tools.json', JSON.stringify({ instructions, ...settings, tools }, null, 2))]
+      : loaded.sources),
     save('cases.csv', caseFileText(page.caseFile, 'csv')),
     ...(page.hideNames ? ['--hide-names'] : []),
   ];

@@ -9,7 +9,7 @@ import { type RunningServer, startServer } from './server.ts';
 import { listSubjects } from './subjects.ts';
 
 export interface StudioOptions {
-  tools?: string;
+  tools?: string | string[];
   cases?: string;
   model: ParsedChoice;
   port: number;
@@ -17,8 +17,8 @@ export interface StudioOptions {
 }
 
 export async function startStudio(options: StudioOptions): Promise<RunningServer> {
-  const { tools, cases, model, port, stateFolder = labFolder() } = options;
-  const { sources, ...overview } = await listSubjects(tools, cases);
+  const { tools = [], cases, model, port, stateFolder = labFolder() } = options;
+  const { sources, ...overview } = await listSubjects([tools].flat(), cases);
   const projects = new Map([...sources].map(([key, each]) => [key, watchProject(each)]));
 
   // What was typed wrong is said in the terminal. A lesson's broken code is said on the page.

@@ -30,7 +30,7 @@ export interface Course extends Overview {
 const OWN = 'own';
 
 function sourcesOf({ id, folder }: LoadedLesson): Sources {
-  return { tools: id, file: join(folder, STARTER, 'agent.ts') };
+  return { tools: [id], file: join(folder, STARTER, 'agent.ts') };
 }
 
 async function hasToolsToTest(lesson: LoadedLesson): Promise<boolean> {
@@ -53,13 +53,13 @@ async function usualLesson(lessons: LoadedLesson[]): Promise<string> {
 }
 
 /** Every lesson, and the user's own tools if they named some. */
-export async function listSubjects(tools?: string, cases?: string): Promise<Course> {
+export async function listSubjects(tools: string[], cases?: string): Promise<Course> {
   const lessons = await Promise.all(lessonIds().map(loadLesson));
-  const wanted = tools ?? (await usualLesson(lessons));
+  const wanted = tools.length > 0 ? tools : [await usualLesson(lessons)];
   // A lesson's solution is listed apart, so that the lesson's own entry stays the learner's code.
-  const lesson = readLessonName(wanted);
+  const [lesson] = wanted.length === 1 ? wanted.map((name) => readLessonName(name)) : [];
   const named = lesson?.isFinish ? undefined : lesson;
-  const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted }];
+  const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted.join(' + ') }];
   for (const { id, title, queries, routerOnly } of lessons) {
     subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries } });
   }

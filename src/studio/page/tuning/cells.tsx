@@ -80,7 +80,8 @@ export function ModelCell({ result, change, state, places }: Props): JSX.Element
       </div>
     );
   }
-  const { got, args, calls, odds, outcome } = result;
+  const { got, calls, odds, outcome } = result;
+  const given = calls.map(({ args }) => argumentsText(args) || '{}');
   const isFault = isPlumbingFault(outcome.kind) || /wrong-arguments|extra-call/.test(outcome.kind);
   return (
     <div class={`cell model ${state ?? ''}`}>
@@ -101,7 +102,8 @@ export function ModelCell({ result, change, state, places }: Props): JSX.Element
         </p>
       ) : (
         <p class="detail">
-          {isFault && <b>{outcome.kind.replaceAll('-', ' ')}</b>} {argumentsText(args)}
+          {isFault && <b>{outcome.kind.replaceAll('-', ' ')}</b>}{' '}
+          {calls.length > 1 ? given.join(' · ') : argumentsText(result.args)}
         </p>
       )}
     </div>

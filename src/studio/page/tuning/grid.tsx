@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Summary, ToolScore } from '../../../lab/summary.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import { type Places, ToolName } from './tool-name.tsx';
 
 const MOST_SHOWN = 9;
-// Where the panels stand one above the other, it starts closed.
-const NARROW_PIXELS = 900;
+// Where the panels stand one above the other, it would leave the descriptions no room.
+const NARROW = matchMedia('(max-width: 900px)');
 
 type Tool = string | null;
 
@@ -38,7 +38,12 @@ interface Props {
 
 export function Grid({ router, model, isModelStale, places }: Props): JSX.Element | null {
   const [wantsModel, setWantsModel] = useState(false);
-  const [isOpen, setIsOpen] = useState(innerWidth > NARROW_PIXELS);
+  const [isOpen, setIsOpen] = useState(!NARROW.matches);
+  useEffect(() => {
+    const follow = (): void => setIsOpen(!NARROW.matches);
+    NARROW.addEventListener('change', follow);
+    return () => NARROW.removeEventListener('change', follow);
+  }, []);
   const isModel = wantsModel && model.total > 0;
   const { byTool } = isModel ? model : router;
   const { shown, isAll } = toolsToShow(byTool, places);

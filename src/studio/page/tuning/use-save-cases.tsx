@@ -17,6 +17,8 @@ interface Saved {
   bench: Bench;
   restarts: number;
   command?: string;
+  /** The copy has JSON Schemas, where the source has schemas in code. */
+  lacksValidators?: boolean;
   problem?: Problem;
 }
 
@@ -43,13 +45,15 @@ function whyRefused(rows: CheckedRow[]): Problem | undefined {
   };
 }
 
-function SavedNote({ command, live }: { command: string; live?: Source }): JSX.Element {
+function SavedNote({ command, lacksValidators, live }: Saved & { live?: Source }): JSX.Element {
   const text = `${command} --model ${live?.id ?? 'offline'}`;
   return (
     <div class="note choose" role="status">
       <p>
         Your browser has the file. This command tests a copy of the page as it stands, drafts
         included: <code>{text}</code>
+        {lacksValidators &&
+          ' The copy has JSON Schemas, so it skips any rule that only your code can check, such as refine.'}
       </p>
       <CopyButton text={async () => text} label="Copy the command" />
     </div>
@@ -69,13 +73,13 @@ export function useSaveCases(bench: Bench, rows: CheckedRow[], live?: Source): S
         await call('caseFile', { subject: bench.subject, cases, format }),
         `cases.${format}`,
       );
-      setSaved({ bench, restarts, command: await call('snapshot', { ...bench, cases }) });
+      setSaved({ bench, restarts, ...(await call('snapshot', { ...bench, cases })) });
     } catch (error) {
       setSaved({ bench, restarts, problem: asProblem(error) });
     }
   }
 
-  const { command, problem } = saved?.bench === bench && saved.restarts === restarts ? saved : {};
-  if (problem) return { save, note: <Alert problem={problem} /> };
-  return { save, note: command ? <SavedNote command={command} live={live} /> : null };
+  if (saved?.bench !== bench || saved.restarts !== restarts) return { save, note: null };
+  if (saved.problem) return { save, note: <Alert problem={saved.problem} /> };
+  return { save, note: <SavedNote {...saved} live={live} /> };
 }
