@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { fork, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { serve } from '../../testing/serve.ts';
 import { startChild } from './child.ts';
@@ -49,4 +50,13 @@ test.concurrent('a child in a busy loop dies with a parent that is killed', asyn
     startChild(new URL('${JOBS}')).run('spinOnLine', '${witness.url}');`;
   const parent = spawn(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', program]);
   expect(await once(outcome, 'gone').finally(witness.close)).toEqual([true]);
+});
+
+test.concurrent('a child ends when its parent left while it was still starting', async (context) => {
+  const main = fileURLToPath(new URL('./main.ts', import.meta.url));
+  const execArgv = ['--import', new URL('./preload.js', import.meta.url).href];
+  const child = fork(main, [JOBS.href, 'member'], { execArgv });
+  context.onTestFinished(() => void child.kill('SIGKILL'));
+  child.disconnect();
+  expect(await once(child, 'exit')).toEqual([0, null]);
 });

@@ -10,7 +10,8 @@ const [moduleUrl = '', role] = process.argv.slice(2);
 const leadsGroup = role === 'leader';
 
 function send(message: FromChild): void {
-  process.send?.(message);
+  // With no callback, a failed send is an uncaught error, which would be sent in its turn, for ever.
+  process.send?.(message, () => {});
 }
 
 function sendError(error: unknown, job?: number): void {
@@ -65,6 +66,8 @@ process.on('SIGINT', () => {});
 process.on('disconnect', () => process.exit());
 // A parent that was killed cannot end what this process started.
 if (leadsGroup) process.on('exit', () => process.kill(-process.pid, 'SIGTERM'));
+// The parent may have gone while this process was still loading.
+if (!process.connected) process.exit();
 process.on('uncaughtException', (error) => sendError(explainUncaught(error)));
 process.on('message', (message: Job | ParentReply) => {
   if ('job' in message) doJob(message);
