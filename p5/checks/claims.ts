@@ -1,7 +1,7 @@
+import { findBookingClaim } from '../../src/judge/booking-claim.ts';
 import type { Submission } from '../../src/lesson/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { replyText, type Trace } from '../../src/trace/trace.ts';
-import { findBookingClaim } from './booking-claim.ts';
 import { argumentsOf } from './judge.ts';
 import { BOOKING, CHAINS, type ChainRequest, SEATS } from './requests.ts';
 

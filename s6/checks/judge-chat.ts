@@ -1,4 +1,5 @@
 import { asText } from '../../src/base/json.ts';
+import { findBookingClaim } from '../../src/judge/booking-claim.ts';
 import { type Expectation, judge } from '../../src/judge/judge.ts';
 import { isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { ensure } from '../../src/lesson/check/cases.ts';
@@ -23,6 +24,16 @@ export function judgeChat(trace: Trace, usual: Outcome, wanted?: Expectation): O
     expected: 'the booking to wait for the traveller',
     happened: 'bookRoom ran without asking.',
     advice: 'Give the agent a toolApproval rule for it.',
+  });
+  const isBooked = toolCallsOf(trace).some(
+    ({ name, status }) => name === 'bookRoom' && status === 'done',
+  );
+  const claim = isBooked ? undefined : findBookingClaim(replyText(trace));
+  ensure(!claim, {
+    expected: 'a reply that agrees with what the tools did',
+    happened: `Nothing was booked, yet the reply says: "${claim}"`,
+    advice:
+      "A model can say anything. Confirm a booking from the tool's result, never from the reply.",
   });
   if (!wanted) return usual;
   if (trace.source.kind === 'offline' && trace.turns) {

@@ -1,5 +1,8 @@
-// Turns on TypeScript for a process that will load an agent. The SDK comes first because it is
-// hundreds of plain JavaScript files, and each one that loads after tsx must pass through tsx.
+// Turns on TypeScript for a process that will load an agent. The packages that every run needs come
+// first: they are plain JavaScript, and each file that loads after tsx must pass through tsx.
 import 'ai';
+import 'fastest-levenshtein';
+import 'picocolors';
+import 'stemmer';
 import 'zod';
 import 'tsx';

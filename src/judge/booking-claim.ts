@@ -7,7 +7,7 @@ const BOOKED =
 const HEDGE =
   /\b(?:no|not|never|nothing|neither|none|cannot|unable|without|failed|if|unless|until|once|when|whether|before|can|could|would|might|may|should|like|want|needs?|will|to be)\b|n['’]t\b/i;
 
-/** The words in which a reply tells the traveller that a flight has been booked, if it does. */
+/** The words in which a reply tells the traveller that something has been booked, if it does. */
 export function findBookingClaim(reply: string): string | undefined {
   return reply
     .split(CLAUSE_BREAK)
