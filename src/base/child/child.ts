@@ -133,7 +133,7 @@ export function startChild(module: URL, { env, endsDescendants }: ChildOptions =
         if (!jobs.has(job)) return;
         const onSilence = (): void => reject(noProgress(silenceLimitSeconds));
         watchdog = setTimeout(onSilence, silenceLimitSeconds * 1000);
-        send({ job, url: module.href, name, input, wantsOutput: Boolean(onOutput) });
+        send({ job, name, input, wantsOutput: Boolean(onOutput) });
       });
     });
     return done.finally(() => {

@@ -40,12 +40,12 @@ function askParent(job: number, value: unknown): Promise<unknown> {
   return waitFor(() => answered);
 }
 
-async function doJob({ job, url, name, input, wantsOutput }: Job): Promise<void> {
+async function doJob({ job, name, input, wantsOutput }: Job): Promise<void> {
   if (wantsOutput) forwardOutput((text) => send({ job, type: 'output', text }));
   const emit = (value: unknown): void => send({ job, type: 'event', value });
   const ask = (value: unknown): Promise<unknown> => askParent(job, value);
   try {
-    send({ job, type: 'result', value: await (await import(url))[name](input, emit, ask) });
+    send({ job, type: 'result', value: await jobs[name](input, emit, ask) });
   } catch (error) {
     sendError(error, job);
   }
@@ -80,5 +80,5 @@ new Worker(new URL('./watch-parent.js', import.meta.url), {
   env: {},
 }).unref();
 
-await import(moduleUrl);
+const jobs = await import(moduleUrl);
 send({ type: 'ready' });

@@ -1,7 +1,6 @@
 /** A function for the child to call: `(await import(url))[name](input, emit, ask)`. */
 export interface Job {
   job: number;
-  url: string;
   name: string;
   input: unknown;
   wantsOutput: boolean;
