@@ -34,6 +34,7 @@ function project(name: string, suffix: string, seconds: number, test: Project['t
       include: [`**/*.${suffix}.ts`],
       exclude: ['**/node_modules/**', '**/{start,finish,pristine}/**', '{dist,.toolschool}/**'],
       env,
+      setupFiles: [here('src/testing/before-each-file.ts')],
       unstubEnvs: true,
       restoreMocks: true,
       // Loading the SDK once for each file would take longer than the tests do.
