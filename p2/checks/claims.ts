@@ -1,36 +1,43 @@
 import type { RoutingCase } from '../../src/judge/judge.ts';
-import { runCases } from '../../src/lab/run-cases.ts';
+import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
 import type { Claim } from '../../src/lesson/check/claim.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
-function getsRight(cases: RoutingCase[]): Claim['trials'] {
+const FOR_A_TOOL = PRACTICE.filter(({ tool }) => tool);
+
+function trialsOf(cases: RoutingCase[], holds: (result: CaseResult) => boolean): Claim['trials'] {
   return async (load) => {
     const { module, model } = await load('finish');
-    return (await runCases(model, await catalogueOf(module.agent), cases)).map(isPass);
+    return (await runCases(model, await catalogueOf(module.agent), cases)).map(holds);
   };
 }
 
 // The router's side of the comparison needs no model, so readme.test.ts holds it.
 const claims: Claim[] = [
   {
-    says: 'The model gets most of the nine practice requests that should reach a tool.',
+    says: 'The model picks the right tool for most of the nine practice requests that need one.',
     atLeast: 5,
-    trials: getsRight(PRACTICE.filter(({ tool }) => tool)),
+    trials: trialsOf(FOR_A_TOOL, ({ expected, got }) => got === expected),
+  },
+  {
+    says: "For some of those nine, it sends arguments that the tool's schema rejects.",
+    atLeast: 1,
+    trials: trialsOf(FOR_A_TOOL, ({ schemaBreach }) => schemaBreach !== undefined),
   },
   {
     says: 'It calls a tool for some of the three that should be refused.',
     atLeast: 1,
-    async trials(load) {
-      const refusals = await getsRight(PRACTICE.filter(({ tool }) => !tool))(load);
-      return refusals.map((wasRefused) => !wasRefused);
-    },
+    trials: trialsOf(
+      PRACTICE.filter(({ tool }) => !tool),
+      ({ got }) => got !== null,
+    ),
   },
   {
     says: 'It routes some of the three paraphrases that the router refuses.',
     atLeast: 1,
-    trials: getsRight(PARAPHRASES),
+    trials: trialsOf(PARAPHRASES, isPass),
   },
 ];
 

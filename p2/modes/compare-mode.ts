@@ -15,7 +15,7 @@ import { PARAPHRASES, PRACTICE } from '../checks/practice.ts';
 
 const CASES = [...PRACTICE, ...PARAPHRASES];
 const WHAT_IS_JUDGED =
-  "A tick means the right tool, with the values that the request spells out. Read the other dates yourself: the router has a clock, and the model is not told today's date.";
+  "A tick means the right tool, with arguments that fit its schema and the values that the request spells out. Read the other dates yourself: the router has a clock, and the model is not told today's date.";
 
 function describe(result: CaseResult): string {
   const { got, args, decision, outcome } = result;
