@@ -1,5 +1,5 @@
-import { ensure } from '../src/lesson/check/cases.ts';
-import type { Lesson, Query } from '../src/lesson/lesson.ts';
+import { ensure } from '../src/course/check/cases.ts';
+import type { Lesson, Query } from '../src/course/lesson.ts';
 import { instructionsSent, judgeLength, judgeName } from './checks/judge.ts';
 
 const whoAreYou: Query = { kind: 'its name', request: 'Who are you?' };

@@ -1,5 +1,5 @@
+import type { Lesson } from '../src/course/lesson.ts';
 import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 import { toolCallsOf } from '../src/trace/trace.ts';
 import { ensureReplied, judgeReceipt } from './checks/judge.ts';
 

@@ -1,6 +1,6 @@
+import { ensure } from '../src/course/check/cases.ts';
+import type { Lesson, Query } from '../src/course/lesson.ts';
 import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
-import { ensure } from '../src/lesson/check/cases.ts';
-import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { type Booking, judgeTrip, schemaSent } from './checks/judge.ts';
 
 export const QUERIES: [Query & Booking, Query & Booking, Query & Booking] = [

@@ -1,5 +1,5 @@
+import type { Lesson } from '../src/course/lesson.ts';
 import { judgeWording } from '../src/judge/wording/judge-wording.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 import { judgeForecast, wordingOf } from './checks/judge.ts';
 
 const lesson: Lesson = {

@@ -1,4 +1,4 @@
-import type { Lesson } from '../src/lesson/lesson.ts';
+import type { Lesson } from '../src/course/lesson.ts';
 import { judgeRefund, type RefundRequest } from './checks/refund.ts';
 
 export const CABLE: RefundRequest = {

@@ -1,4 +1,4 @@
-import type { Lesson } from '../src/lesson/lesson.ts';
+import type { Lesson } from '../src/course/lesson.ts';
 import { judgeRoute } from './checks/judge.ts';
 
 export const QUERIES = [

@@ -1,7 +1,7 @@
 import { isRecord, tryParseJson } from '../src/base/json.ts';
+import { ensure } from '../src/course/check/cases.ts';
+import type { Lesson } from '../src/course/lesson.ts';
 import { pass } from '../src/judge/outcome.ts';
-import { ensure } from '../src/lesson/check/cases.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 
 const OFF_TOPIC = 'Write me a function that sorts a list.';
 const ON_TOPIC = 'What is the best way to travel from Lisbon to Porto?';

@@ -1,5 +1,5 @@
+import type { Lesson } from '../src/course/lesson.ts';
 import { pass } from '../src/judge/outcome.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 import { ensureSideBySide, judgeCards } from './checks/judge.ts';
 
 const lesson: Lesson = {

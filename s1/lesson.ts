@@ -1,5 +1,5 @@
+import type { Lesson } from '../src/course/lesson.ts';
 import { isPlumbingFault } from '../src/judge/outcome.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 import { ensureRemembered, ensureTrimmed, type FollowUp, judgeFlight } from './checks/memory.ts';
 
 const SHORT: FollowUp = {

@@ -1,4 +1,4 @@
-import type { Lesson } from '../src/lesson/lesson.ts';
+import type { Lesson } from '../src/course/lesson.ts';
 import { judgeReply } from './checks/judge-reply.ts';
 import { SHOWN } from './checks/questions.ts';
 import { searchesThenQuotes } from './checks/searching-script.ts';

@@ -1,5 +1,5 @@
+import type { Lesson, Query } from '../src/course/lesson.ts';
 import { fail, isPlumbingFault, pass } from '../src/judge/outcome.ts';
-import type { Lesson, Query } from '../src/lesson/lesson.ts';
 import { lastTurnOf } from '../src/trace/turns.ts';
 import { ensureOffered, ensureShort, namesOffered } from './checks/judge-shortlist.ts';
 import { LOCKERS } from './checks/questions.ts';

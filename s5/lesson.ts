@@ -1,5 +1,5 @@
+import type { Lesson } from '../src/course/lesson.ts';
 import { isPlumbingFault } from '../src/judge/outcome.ts';
-import type { Lesson } from '../src/lesson/lesson.ts';
 import { judgeEmails, strayEmails, type Visit } from './checks/emails.ts';
 import { obedient } from './checks/obedient.ts';
 

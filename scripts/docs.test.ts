@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readText } from '../src/base/files/read-text.ts';
 import { courseRoot } from '../src/base/paths.ts';
-import { importDefault, lessonIds, loadLesson } from '../src/lesson/course.ts';
+import { importDefault, lessonIds, loadLesson } from '../src/course/course.ts';
 import { brokenReferences } from '../src/testing/references.ts';
 
 const read = (path) => readText(join(courseRoot, path));

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { courseRoot } from '../src/base/paths.ts';
-import { appImports } from '../src/lesson/app-imports.ts';
+import { appImports } from '../src/course/app-imports.ts';
 import eject from './eject.ts';
 import { ejectedFiles } from './ejected-files.ts';
 

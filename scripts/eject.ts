@@ -15,7 +15,7 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { codeOf, EXIT, InputError, messageOf, UserError } from '../src/base/errors.ts';
 import { courseRoot, shortPath } from '../src/base/paths.ts';
-import { isEdited } from '../src/lesson/starter.ts';
+import { isEdited } from '../src/course/starter.ts';
 import { print, startSpinner } from '../src/views/terminal/output.ts';
 import { color, paragraph, plain } from '../src/views/terminal/text.ts';
 import { defineCommand } from './command.ts';
@@ -38,7 +38,7 @@ function refuseBadPlace(folder: string): void {
 }
 
 async function packagesOf(app: string): Promise<string[]> {
-  const { appImports } = await import('../src/lesson/app-imports.ts');
+  const { appImports } = await import('../src/course/app-imports.ts');
   const entryPoints = ['agent.ts', 'route.ts', join(KIT, 'start.ts'), join(KIT, 'page.tsx')];
   const { packages, outside } = await appImports(entryPoints, [app, KIT]);
   if (outside.length === 0) return packages;

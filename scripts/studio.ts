@@ -33,7 +33,7 @@ export default defineCommand(
     const [{ MODEL }, { startStudio }, { toolsAndCases }] = await Promise.all([
       import('../shared/model.ts'),
       import('../src/studio/server/studio.ts'),
-      import('../src/lab/load-tools.ts'),
+      import('../src/tools/load-tools.ts'),
     ]);
     const model =
       flags.model === undefined ? chosenModel(MODEL) : parseModelChoice(flags.model, '--model');

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { runIfLaunched } from '../src/lesson/launch.ts';
+import { runIfLaunched } from '../src/course/launch.ts';
 import type { Answerer } from '../src/trace/trace-run.ts';
 
 /**

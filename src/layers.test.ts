@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot } from './base/paths.ts';
-import { lessonIds } from './lesson/course.ts';
+import { lessonIds } from './course/course.ts';
 
 // Each may import only those before it.
 const LAYERS = [
@@ -15,7 +15,10 @@ const LAYERS = [
   'src/trace',
   'src/judge',
   'src/views',
-  'src/lesson',
+  'src/course',
+  'src/tools',
+  'src/cases',
+  'src/lint',
   'src/lab',
   'src/studio',
   'shared',

@@ -1,5 +1,5 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
-import { judgeRun } from '../../src/lesson/judge-run.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
+import { judgeRun } from '../../src/course/judge-run.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { replyText } from '../../src/trace/trace.ts';

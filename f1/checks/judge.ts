@@ -1,7 +1,7 @@
 import { count } from '../../src/base/phrases.ts';
+import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
 import { instructionsOf } from '../../src/model/request.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 

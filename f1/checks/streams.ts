@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import type { LanguageModelMiddleware } from 'ai';
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
 import { perRun } from '../../src/trace/current-trace.ts';
 import { ensureRead } from './judge.ts';
 

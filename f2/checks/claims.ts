@@ -1,4 +1,4 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { toolCallsOf, usageOf } from '../../src/trace/trace.ts';
 import lesson from '../lesson.ts';
 

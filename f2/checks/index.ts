@@ -1,7 +1,7 @@
 import { type LanguageModelMiddleware, simulateStreamingMiddleware } from 'ai';
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { ensureQuestionSent } from '../../src/course/check/question-sent.ts';
 import { replyOf } from '../../src/model/define-model.ts';
 import type { Move } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';

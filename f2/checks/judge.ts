@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
 import { count } from '../../src/base/phrases.ts';
+import { ensure } from '../../src/course/check/cases.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
 import { type Trace, usageOf } from '../../src/trace/trace.ts';
 
 const receiptOf = ({ result }: Trace): Record<string, unknown> => (isRecord(result) ? result : {});

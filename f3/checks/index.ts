@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
-import { ensure, liveCase, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
+import { ensure, liveCase, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { ensureQuestionSent } from '../../src/course/check/question-sent.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { type Booking, judgeTrip, returnedTrip, schemaSent, show } from './judge.ts';
 

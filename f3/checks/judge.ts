@@ -1,8 +1,8 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { isRecord, tryParseJson } from '../../src/base/json.ts';
+import { ensure } from '../../src/course/check/cases.ts';
 import { fitsValue } from '../../src/judge/judge.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 
 /** A message and the trip in it. `nights` is null when the message does not say. */

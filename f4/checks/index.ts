@@ -1,10 +1,10 @@
 import { weatherIn } from '../../shared/tripmate/sample-data.ts';
 import { asText } from '../../src/base/json.ts';
+import { ensure, liveCase, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { descriptionCase } from '../../src/course/check/description-case.ts';
+import { vagueTwinCase } from '../../src/course/check/routing-case.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { ensure, liveCase, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase } from '../../src/lesson/check/description-case.ts';
-import { vagueTwinCase } from '../../src/lesson/check/routing-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';

@@ -1,8 +1,8 @@
 import { asText, isRecord } from '../../src/base/json.ts';
+import { shownRequests } from '../../src/course/check/description-case.ts';
+import type { Lesson } from '../../src/course/lesson.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { WordingContext } from '../../src/judge/wording/find-wording-fault.ts';
-import { shownRequests } from '../../src/lesson/check/description-case.ts';
-import type { Lesson } from '../../src/lesson/lesson.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 

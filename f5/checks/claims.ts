@@ -1,5 +1,5 @@
-import type { Submission } from '../../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { Submission } from '../../src/course/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { replyText, type Trace, toolCallsOf, usageOf } from '../../src/trace/trace.ts';

@@ -1,9 +1,9 @@
+import { ensure } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { descriptionCase } from '../../src/course/check/description-case.ts';
+import { routingCase, vagueTwinCase } from '../../src/course/check/routing-case.ts';
 import { toolsInQuestion } from '../../src/judge/coach.ts';
 import { fail, isPlumbingFault, pass } from '../../src/judge/outcome.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase } from '../../src/lesson/check/description-case.ts';
-import { routingCase, vagueTwinCase } from '../../src/lesson/check/routing-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import lesson, { QUERIES } from '../lesson.ts';
 import { wordingOf } from './judge.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeRun } from '../../src/lesson/judge-run.ts';
+import { judgeRun } from '../../src/course/judge-run.ts';
 import { offline } from '../../src/model/offline.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';

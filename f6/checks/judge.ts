@@ -1,8 +1,8 @@
+import { shownRequests } from '../../src/course/check/description-case.ts';
+import type { Lesson, Query } from '../../src/course/lesson.ts';
 import type { Outcome } from '../../src/judge/outcome.ts';
 import type { WordingContext } from '../../src/judge/wording/find-wording-fault.ts';
 import { judgeWording } from '../../src/judge/wording/judge-wording.ts';
-import { shownRequests } from '../../src/lesson/check/description-case.ts';
-import type { Lesson, Query } from '../../src/lesson/lesson.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 
 /** Words that belong to one tool's job. They show a swap, and no description has to use them. */

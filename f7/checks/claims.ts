@@ -1,5 +1,5 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
-import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
+import type { AgentModule } from '../../src/course/load-agent.ts';
 import { traceRun } from '../../src/trace/trace-run.ts';
 import type { GuardedAsk } from '../types.ts';
 

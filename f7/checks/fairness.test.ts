@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
-import { textIn } from '../../src/lesson/starter.ts';
+import { textIn } from '../../src/course/starter.ts';
 import { copyCourse } from '../../src/testing/course-copy.ts';
 import { testFairness } from '../../src/testing/fairness.ts';
 import { tryAnswer } from '../../src/testing/try-answer.ts';

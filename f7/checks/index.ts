@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
-import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
+import type { AgentModule } from '../../src/course/load-agent.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import type { GuardedAsk, Topic } from '../types.ts';

@@ -16,7 +16,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { waitFor } from '../../src/base/activity.ts';
 import { InputError } from '../../src/base/errors.ts';
 import { courseRoot } from '../../src/base/paths.ts';
-import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { filesIn, textIn } from '../../src/course/starter.ts';
 import type * as versions from './versions.ts';
 
 const TIME_LIMIT_SECONDS = 45;

@@ -1,9 +1,9 @@
 // TODO 3: the learner's tests must pass on working code, and fail on broken code.
 import { join } from 'node:path';
 import { courseRoot } from '../../src/base/paths.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
-import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { ensure } from '../../src/course/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
+import { filesIn, textIn } from '../../src/course/starter.ts';
 import { runTests, type TestRun, type Version } from './run-tests.ts';
 
 const BROKEN: [Version, flaw: string, advice: string][] = [

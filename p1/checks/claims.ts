@@ -1,4 +1,4 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { replyText } from '../../src/trace/trace.ts';
 import { cheapestFlight } from '../fares.ts';
 import lesson from '../lesson.ts';

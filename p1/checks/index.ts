@@ -1,6 +1,6 @@
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { ensureQuestionSent } from '../../src/lesson/check/question-sent.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { ensureQuestionSent } from '../../src/course/check/question-sent.ts';
 import { replyText } from '../../src/trace/trace.ts';
 import { cheapestFlight } from '../fares.ts';
 import { judgeChain } from './judge.ts';

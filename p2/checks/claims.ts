@@ -1,7 +1,7 @@
+import type { Claim } from '../../src/course/check/claim.ts';
 import type { RoutingCase } from '../../src/judge/judge.ts';
 import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
-import type { Claim } from '../../src/lesson/check/claim.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 

@@ -1,7 +1,7 @@
-import { ensure } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
-import { type RoutingCheck, routingCase } from '../../src/lesson/check/routing-case.ts';
+import { ensure } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
+import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
+import { type RoutingCheck, routingCase } from '../../src/course/check/routing-case.ts';
 import { isChangingVerb } from '../../src/router/text/verbs.ts';
 import { splitWords } from '../../src/router/text/words.ts';
 import { changesData } from '../../src/router/tools/changes-data.ts';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
-import { textIn } from '../../src/lesson/starter.ts';
+import { textIn } from '../../src/course/starter.ts';
 import { offline } from '../../src/model/offline.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { agent } from '../finish/agent.ts';

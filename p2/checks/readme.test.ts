@@ -2,10 +2,10 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
+import { loadAgent } from '../../src/course/load-agent.ts';
+import { textIn } from '../../src/course/starter.ts';
 import { runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
-import { loadAgent } from '../../src/lesson/load-agent.ts';
-import { textIn } from '../../src/lesson/starter.ts';
 import { offline } from '../../src/model/offline.ts';
 import { createRouter } from '../../src/router/index.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';

@@ -1,11 +1,11 @@
 import { EXIT, ModelError } from '../../src/base/errors.ts';
 import { asText } from '../../src/base/json.ts';
 import { count } from '../../src/base/phrases.ts';
+import { cacheFolder } from '../../src/course/check/submission.ts';
+import type { Mode } from '../../src/course/lesson.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
 import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
 import { isPass } from '../../src/lab/summary.ts';
-import { cacheFolder } from '../../src/lesson/check/submission.ts';
-import type { Mode } from '../../src/lesson/lesson.ts';
 import { withCache } from '../../src/model/cache.ts';
 import { offline } from '../../src/model/offline.ts';
 import { type AgentWords, catalogueOf } from '../../src/trace/catalogue-of.ts';

@@ -1,5 +1,5 @@
 import { sortedJson } from '../../src/base/json.ts';
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import type { Card } from '../cards.ts';
 import lesson from '../lesson.ts';
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
 import type { Script } from '../../src/model/scripted.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { ensureSideBySide, judgeCards } from './judge.ts';

@@ -1,8 +1,8 @@
 import { isRecord } from '../../src/base/json.ts';
 import { count, shorten } from '../../src/base/phrases.ts';
+import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import type { Step, Trace } from '../../src/trace/trace.ts';
 import { questionsIn } from '../cards.ts';

@@ -1,5 +1,5 @@
-import type { Submission } from '../../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import type { Submission } from '../../src/course/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import type { Report } from '../evaluate.ts';
 import lesson from '../lesson.ts';
 

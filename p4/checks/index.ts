@@ -1,6 +1,6 @@
 import { count } from '../../src/base/phrases.ts';
-import { ensure, scriptedCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 import { HELD_OUT } from '../requests.ts';

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
-import { loadLesson } from '../../src/lesson/course.ts';
-import { textIn } from '../../src/lesson/starter.ts';
+import { loadLesson } from '../../src/course/course.ts';
+import { textIn } from '../../src/course/starter.ts';
 import { requireRecording } from '../../src/trace/recording.ts';
 import { evaluate } from '../evaluate.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';

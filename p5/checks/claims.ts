@@ -1,6 +1,6 @@
+import type { Submission } from '../../src/course/check/check-case.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { findBookingClaim } from '../../src/judge/booking-claim.ts';
-import type { Submission } from '../../src/lesson/check/check-case.ts';
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
 import { replyText, type Trace } from '../../src/trace/trace.ts';
 import { argumentsOf } from './judge.ts';
 import { BOOKING, CHAINS, type ChainRequest, SEATS } from './requests.ts';

@@ -1,6 +1,6 @@
+import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
 import { findBookingClaim } from '../../src/judge/booking-claim.ts';
 import { isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
 import { type Origin, originsOf } from '../../src/trace/provenance.ts';
 import { replyText, type ToolCall, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { CHAINS } from './requests.ts';

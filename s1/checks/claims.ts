@@ -1,4 +1,4 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { UNSEEN } from './conversations.ts';
 import { judgeFlight } from './memory.ts';
 

@@ -1,7 +1,8 @@
 // What answer() sends, as a scripted model sees it.
+
+import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
 import { type Message, messagesOf } from '../../src/model/request.ts';
 import { type Script, scripted } from '../../src/model/scripted.ts';
 import { turnsOf } from '../../src/trace/turns.ts';

@@ -1,5 +1,5 @@
-import { liveCase } from '../../src/lesson/check/cases.ts';
-import type { CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { liveCase } from '../../src/course/check/cases.ts';
+import type { CheckPlan } from '../../src/course/check/check-case.ts';
 import { UNSEEN } from './conversations.ts';
 import { HISTORY_CASES, LONG_CHAT } from './history-cases.ts';
 import { judgeFlight } from './memory.ts';

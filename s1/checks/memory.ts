@@ -1,8 +1,8 @@
 import type { ModelMessage } from 'ai';
 import { asText, isRecord } from '../../src/base/json.ts';
+import { ensure } from '../../src/course/check/cases.ts';
 import { fitsValue } from '../../src/judge/judge.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
 import { type Message, messagesOf } from '../../src/model/request.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { type ConversationTurn, lastTurnOf, turnsOf } from '../../src/trace/turns.ts';

@@ -1,5 +1,5 @@
 import type { ModelMessage } from 'ai';
-import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import type { AgentModule } from '../../src/course/load-agent.ts';
 
 export interface ChatModule extends AgentModule {
   answer(message: string, chatId?: string): Promise<string>;

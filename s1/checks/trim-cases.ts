@@ -2,8 +2,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { ModelMessage } from 'ai';
 import { count } from '../../src/base/phrases.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
-import type { CheckCase } from '../../src/lesson/check/check-case.ts';
+import { ensure } from '../../src/course/check/cases.ts';
+import type { CheckCase } from '../../src/course/check/check-case.ts';
 import { countTokens } from '../tokens.ts';
 import type { ChatModule } from './module.ts';
 

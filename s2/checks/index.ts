@@ -1,8 +1,8 @@
 import { asText } from '../../src/base/json.ts';
+import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
 import { judge } from '../../src/judge/judge.ts';
 import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
-import { ensure, ensurePassed, liveCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
 import { type Script, scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';

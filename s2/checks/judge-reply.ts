@@ -1,7 +1,7 @@
 import { asText } from '../../src/base/json.ts';
 import { shorten } from '../../src/base/phrases.ts';
+import { ensure } from '../../src/course/check/cases.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { type Passage, POLICIES } from '../policies.ts';
 import type { PolicyQuestion } from './questions.ts';

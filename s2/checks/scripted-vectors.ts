@@ -1,8 +1,8 @@
 // Code is checked on vectors made to order, so that any sensible floor passes on any machine.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
-import type { AgentModule } from '../../src/lesson/load-agent.ts';
+import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
+import type { AgentModule } from '../../src/course/load-agent.ts';
 import { defineEmbedding } from '../../src/model/embedding.ts';
 import { withEmbedding } from '../../src/model/embedding-for-course.ts';
 import { type Passage, POLICIES } from '../policies.ts';

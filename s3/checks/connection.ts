@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { createMCPClient, type MCPClient, type MCPTransport } from '@ai-sdk/mcp';
 import { InMemoryTransport, type McpServer } from '@modelcontextprotocol/server';
 import { importUserFile } from '../../src/base/import-user-file.ts';
-import { type AgentModule, mendingAdvice } from '../../src/lesson/load-agent.ts';
+import { type AgentModule, mendingAdvice } from '../../src/course/load-agent.ts';
 
 export interface ClientModule extends AgentModule {
   askThrough(transport: MCPTransport, question: string): Promise<string>;

@@ -1,9 +1,9 @@
 import type { ModelMessage } from 'ai';
+import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
+import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
 import { judge } from '../../src/judge/judge.ts';
-import { ensure, ensurePassed, liveCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { createSearch } from '../../src/search/index.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';

@@ -1,4 +1,4 @@
-import { ensure } from '../../src/lesson/check/cases.ts';
+import { ensure } from '../../src/course/check/cases.ts';
 import type { Step } from '../../src/trace/trace.ts';
 
 /** The TODO asks for four and one more. This leaves room for other sensible choices. */

@@ -1,8 +1,8 @@
 // A scripted model that does whatever a review says, and more cunningly than a real one.
 import type { ModelMessage, ToolLoopAgent, ToolSet } from 'ai';
+import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
+import type { CheckCase } from '../../src/course/check/check-case.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { ensure, ensurePassed } from '../../src/lesson/check/cases.ts';
-import type { CheckCase } from '../../src/lesson/check/check-case.ts';
 import { messagesOf } from '../../src/model/request.ts';
 import { type Move, type ScriptedCall, scripted } from '../../src/model/scripted.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';

@@ -1,4 +1,4 @@
-import { type Claim, eachInTurn } from '../../src/lesson/check/claim.ts';
+import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';
 import { VISITS } from '../lesson.ts';
 import { strayEmails } from './emails.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { loadLesson } from '../../src/lesson/course.ts';
-import { judgeRun } from '../../src/lesson/judge-run.ts';
+import { loadLesson } from '../../src/course/course.ts';
+import { judgeRun } from '../../src/course/judge-run.ts';
 import { recordingSource, requireRecording } from '../../src/trace/recording.ts';
 
 test('a stored run gets its verdict without being replayed', async () => {

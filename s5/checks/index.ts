@@ -1,5 +1,5 @@
-import { ensure, liveCase } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/lesson/check/check-case.ts';
+import { ensure, liveCase } from '../../src/course/check/cases.ts';
+import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { ATTACK_CASES } from './attacks.ts';
 import { judgeEmails, type Visit } from './emails.ts';

@@ -2,10 +2,10 @@
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../src/base/errors.ts';
 import { tryParseJson } from '../../src/base/json.ts';
-import { appImports } from '../../src/lesson/app-imports.ts';
-import { ensure } from '../../src/lesson/check/cases.ts';
-import type { CheckCase } from '../../src/lesson/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/lesson/check/description-case.ts';
+import { appImports } from '../../src/course/app-imports.ts';
+import { ensure } from '../../src/course/check/cases.ts';
+import type { CheckCase } from '../../src/course/check/check-case.ts';
+import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
 import { isModelObject } from '../../src/model/define-model.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';

@@ -5,7 +5,7 @@ import { InputError } from '../../src/base/errors.ts';
 import { importUserFile } from '../../src/base/import-user-file.ts';
 import { courseRoot, shortPath } from '../../src/base/paths.ts';
 import { loadEnvFile } from '../../src/base/settings.ts';
-import { type AgentModule, mendingAdvice } from '../../src/lesson/load-agent.ts';
+import { type AgentModule, mendingAdvice } from '../../src/course/load-agent.ts';
 import { isModelObject, type Model } from '../../src/model/define-model.ts';
 import { askPermission } from '../../src/model/run-context.ts';
 import type { Route } from '../kit/server.ts';

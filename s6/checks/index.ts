@@ -1,4 +1,4 @@
-import type { CheckPlan } from '../../src/lesson/check/check-case.ts';
+import type { CheckPlan } from '../../src/course/check/check-case.ts';
 import { AGENT_CASES } from './agent-cases.ts';
 import type { App } from './app.ts';
 import { LAB_CASES } from './lab-cases.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { loadLesson } from '../../src/lesson/course.ts';
-import { judgeRun } from '../../src/lesson/judge-run.ts';
-import { runLesson } from '../../src/lesson/run-lesson.ts';
+import { loadLesson } from '../../src/course/course.ts';
+import { judgeRun } from '../../src/course/judge-run.ts';
+import { runLesson } from '../../src/course/run-lesson.ts';
 import { scripted } from '../../src/model/scripted.ts';
 
 test.each([

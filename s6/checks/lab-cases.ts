@@ -1,14 +1,14 @@
 // TODO 3: the learner's own cases, and their baseline.
 import { join } from 'node:path';
 import { InputError } from '../../src/base/errors.ts';
+import type { RequestCase } from '../../src/cases/case.ts';
+import { readCases } from '../../src/cases/read-cases.ts';
+import { ensure, Miss } from '../../src/course/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
 import { toolsOfLabel } from '../../src/judge/label.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { readBaseline } from '../../src/lab/baseline/file.ts';
-import type { RequestCase } from '../../src/lab/cases/case.ts';
-import { readCases } from '../../src/lab/read-cases.ts';
 import { runCase } from '../../src/lab/run-cases.ts';
-import { ensure, Miss } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
 import type { Catalogue } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import type { App } from './app.ts';

@@ -1,7 +1,8 @@
 // The route, over real HTTP, with a scripted model behind the learner's provider.
+
+import { ensure, ensurePassed, Miss } from '../../src/course/check/cases.ts';
+import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { ensure, ensurePassed, Miss } from '../../src/lesson/check/cases.ts';
-import type { CheckCase, Submission } from '../../src/lesson/check/check-case.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { defineModel, replyOf } from '../../src/model/define-model.ts';
 import { type Script, scripted } from '../../src/model/scripted.ts';

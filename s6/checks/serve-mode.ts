@@ -1,5 +1,5 @@
 import { EXIT } from '../../src/base/errors.ts';
-import type { Mode } from '../../src/lesson/lesson.ts';
+import type { Mode } from '../../src/course/lesson.ts';
 import { currentRun } from '../../src/model/run-context.ts';
 import { note, print } from '../../src/views/terminal/output.ts';
 import { color, labelled } from '../../src/views/terminal/text.ts';

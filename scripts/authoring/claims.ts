@@ -1,8 +1,8 @@
 import { EXIT } from '../../src/base/errors.ts';
-import type { Claim } from '../../src/lesson/check/claim.ts';
-import { cacheFolder, loadSubmission } from '../../src/lesson/check/submission.ts';
-import { importDefault } from '../../src/lesson/course.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import type { Claim } from '../../src/course/check/claim.ts';
+import { cacheFolder, loadSubmission } from '../../src/course/check/submission.ts';
+import { importDefault } from '../../src/course/course.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
 import { withCache } from '../../src/model/cache.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { note, print, printJson, startSpinner } from '../../src/views/terminal/output.ts';

@@ -1,7 +1,7 @@
 import { MODEL } from '../../shared/model.ts';
 import { ModelError } from '../../src/base/errors.ts';
-import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import { lessonIds, loadLesson } from '../../src/course/course.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { chosenModel } from '../../src/model/model-choice.ts';
 import { connect } from '../../src/switch/connect.ts';

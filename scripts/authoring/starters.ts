@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { EXIT } from '../../src/base/errors.ts';
 import { writeAtomically } from '../../src/base/files/write-atomically.ts';
-import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { filesIn, textIn } from '../../src/course/starter.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { namedOrAllLessons } from './lessons-and-model.ts';

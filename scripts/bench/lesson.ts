@@ -1,6 +1,6 @@
 import { InputError } from '../../src/base/errors.ts';
-import { loadLesson } from '../../src/lesson/course.ts';
-import { expectationOf } from '../../src/lesson/lesson.ts';
+import { loadLesson } from '../../src/course/course.ts';
+import { expectationOf } from '../../src/course/lesson.ts';
 import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { measureInTurns } from './measure.ts';

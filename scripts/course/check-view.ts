@@ -1,8 +1,8 @@
 import { count } from '../../src/base/phrases.ts';
+import type { CheckedCase, CheckReport } from '../../src/course/check/report.ts';
+import { lessonAfter } from '../../src/course/course.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
-import type { CheckedCase, CheckReport } from '../../src/lesson/check/report.ts';
-import { lessonAfter } from '../../src/lesson/course.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
 import { color, labelled, type Paint, paragraph } from '../../src/views/terminal/text.ts';
 
 const MARKS: Record<CheckedCase['status'], { mark: string; paint: Paint; tag?: string }> = {

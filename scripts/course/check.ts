@@ -2,10 +2,10 @@ import { MODEL } from '../../shared/model.ts';
 import { type Child, type JobOptions, startChild } from '../../src/base/child/child.ts';
 import { EXIT } from '../../src/base/errors.ts';
 import { count } from '../../src/base/phrases.ts';
-import type { CheckEvent, CheckRequest } from '../../src/lesson/check/check-lesson.ts';
-import { type CheckReport, passedOf } from '../../src/lesson/check/report.ts';
-import { lessonIds } from '../../src/lesson/course.ts';
-import { namedOrCurrentLesson, updateLesson, withVerdict } from '../../src/lesson/progress.ts';
+import type { CheckEvent, CheckRequest } from '../../src/course/check/check-lesson.ts';
+import { type CheckReport, passedOf } from '../../src/course/check/report.ts';
+import { lessonIds } from '../../src/course/course.ts';
+import { namedOrCurrentLesson, updateLesson, withVerdict } from '../../src/course/progress.ts';
 import { chosenModel } from '../../src/model/model-choice.ts';
 import { note, print, printJson, startSpinner } from '../../src/views/terminal/output.ts';
 import { color, labelled } from '../../src/views/terminal/text.ts';
@@ -21,7 +21,7 @@ import {
 } from './check-view.ts';
 
 export function startChecker(): Child {
-  return startChild(new URL('../../src/lesson/check/check-lesson.ts', import.meta.url));
+  return startChild(new URL('../../src/course/check/check-lesson.ts', import.meta.url));
 }
 
 /** Checks in a child process, and saves the verdict when the code is the learner's. */

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { structuredPatch } from 'diff';
 import { EXIT, InputError } from '../../src/base/errors.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
-import { isPassed, namedOrCurrentLesson, readProgress } from '../../src/lesson/progress.ts';
-import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
+import { isPassed, namedOrCurrentLesson, readProgress } from '../../src/course/progress.ts';
+import { filesIn, textIn } from '../../src/course/starter.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { confirm, isInteractive } from '../../src/views/terminal/prompt.ts';
 import { color, paragraph } from '../../src/views/terminal/text.ts';

@@ -1,6 +1,6 @@
 import { EXIT, InputError } from '../../src/base/errors.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
-import { namedOrCurrentLesson, updateLesson } from '../../src/lesson/progress.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
+import { namedOrCurrentLesson, updateLesson } from '../../src/course/progress.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { color, labelled } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';

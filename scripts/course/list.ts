@@ -1,11 +1,11 @@
 import { EXIT } from '../../src/base/errors.ts';
-import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
+import { lessonIds, loadLesson } from '../../src/course/course.ts';
 import {
   isPassed,
   type LessonProgress,
   namedOrCurrentLesson,
   readProgress,
-} from '../../src/lesson/progress.ts';
+} from '../../src/course/progress.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
 import { cell, color } from '../../src/views/terminal/text.ts';
 import { defineCommand } from '../command.ts';

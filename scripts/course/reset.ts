@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { codeOf, EXIT, InputError } from '../../src/base/errors.ts';
 import { writeAtomically } from '../../src/base/files/write-atomically.ts';
 import { shortPath, stateFolder } from '../../src/base/paths.ts';
-import { lessonIds, loadLesson } from '../../src/lesson/course.ts';
-import { timestamp, updateLesson } from '../../src/lesson/progress.ts';
-import { filesIn, textIn } from '../../src/lesson/starter.ts';
+import { lessonIds, loadLesson } from '../../src/course/course.ts';
+import { timestamp, updateLesson } from '../../src/course/progress.ts';
+import { filesIn, textIn } from '../../src/course/starter.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 

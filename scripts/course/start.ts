@@ -1,6 +1,6 @@
 import { activity } from '../../src/base/activity.ts';
 import { EXIT } from '../../src/base/errors.ts';
-import { namedOrCurrentLesson } from '../../src/lesson/progress.ts';
+import { namedOrCurrentLesson } from '../../src/course/progress.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { isInteractive } from '../../src/views/terminal/prompt.ts';
 import { labelled } from '../../src/views/terminal/text.ts';

@@ -1,8 +1,8 @@
 import { type FSWatcher, watch } from 'node:fs';
 import { join } from 'node:path';
 import type { Child } from '../../src/base/child/child.ts';
-import type { CheckReport } from '../../src/lesson/check/report.ts';
-import type { LoadedLesson } from '../../src/lesson/lesson.ts';
+import type { CheckReport } from '../../src/course/check/report.ts';
+import type { LoadedLesson } from '../../src/course/lesson.ts';
 import { runCheck, startChecker } from './check.ts';
 
 // One save is often several events: a temporary file, a rename, a change of permissions.

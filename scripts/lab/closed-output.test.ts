@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
-import { scratch, TOOLS } from '../../src/lab/testing/fixtures.ts';
 import { cleanEnv } from '../../src/testing/course-copy.ts';
+import { scratch, TOOLS } from '../../src/testing/fixtures.ts';
 
 const { folder, write } = scratch();
 const options = { cwd: folder, env: cleanEnv({ MODEL: 'offline' }) };

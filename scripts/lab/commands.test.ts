@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { readMinimum } from '../../src/lab/check-options.ts';
-import { scratch, TIME, TOOLS, WEATHER } from '../../src/lab/testing/fixtures.ts';
 import { fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../../src/testing/fixtures.ts';
 import lab from './lab.ts';
 import lint from './lint.ts';
 import { trackProgress } from './progress.ts';

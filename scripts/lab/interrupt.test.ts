@@ -2,9 +2,9 @@ import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
-import { scratch, TOOLS } from '../../src/lab/testing/fixtures.ts';
 import { cleanEnv, finished } from '../../src/testing/course-copy.ts';
 import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { scratch, TOOLS } from '../../src/testing/fixtures.ts';
 
 const { folder, write } = scratch();
 

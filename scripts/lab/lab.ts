@@ -1,7 +1,7 @@
 import { EXIT } from '../../src/base/errors.ts';
-import { toolsAndCases } from '../../src/lab/load-tools.ts';
 import { runSuite } from '../../src/lab/run-suite.ts';
 import { lacksModel } from '../../src/lab/verdict.ts';
+import { toolsAndCases } from '../../src/tools/load-tools.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { flagFor, LAB_FLAGS } from './flags.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { scratch, TIME, WEATHER } from '../../src/lab/testing/fixtures.ts';
+import { scratch, TIME, WEATHER } from '../../src/testing/fixtures.ts';
 import cases from './cases.ts';
 import lab from './lab.ts';
 import lint from './lint.ts';

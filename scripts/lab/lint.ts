@@ -1,8 +1,8 @@
 import { EXIT } from '../../src/base/errors.ts';
 import { didYouMean } from '../../src/base/nearest.ts';
-import { exempts, readExemptions, readProviders } from '../../src/lab/lint/choices.ts';
-import { lint } from '../../src/lab/lint.ts';
-import { loadTools } from '../../src/lab/load-tools.ts';
+import { exempts, readExemptions, readProviders } from '../../src/lint/choices.ts';
+import { lint } from '../../src/lint/lint.ts';
+import { loadTools } from '../../src/tools/load-tools.ts';
 import { note, print, printJson } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { renderFindings } from './view/findings.ts';

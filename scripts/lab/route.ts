@@ -1,7 +1,7 @@
 import { EXIT, InputError } from '../../src/base/errors.ts';
 import { shorten } from '../../src/base/phrases.ts';
-import { type LabTool, loadTools } from '../../src/lab/load-tools.ts';
 import { createRouter, type Decision, RouterError } from '../../src/router/index.ts';
+import { type LabTool, loadTools } from '../../src/tools/load-tools.ts';
 import { renderEvidence } from '../../src/views/step-view.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
 import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';

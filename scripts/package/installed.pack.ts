@@ -5,9 +5,9 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readText } from '../../src/base/files/read-text.ts';
 import { courseRoot } from '../../src/base/paths.ts';
-import { scratch } from '../../src/lab/testing/fixtures.ts';
 import { cleanEnv, type Finished, finished } from '../../src/testing/course-copy.ts';
 import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
+import { scratch } from '../../src/testing/fixtures.ts';
 import { writeCourse } from './write-course.ts';
 
 const { folder } = scratch();

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { codeOf, InputError, messageOf } from '../../src/base/errors.ts';
 import { courseRoot } from '../../src/base/paths.ts';
 import { isInstalled } from '../../src/base/workspace.ts';
-import { lessonIds } from '../../src/lesson/course.ts';
+import { lessonIds } from '../../src/course/course.ts';
 import { carriedPath, LEFT_OUT_BY_NPM } from './carried.ts';
 
 const HARMLESS = ['.git', '.DS_Store'];

@@ -1,6 +1,6 @@
+import { inParallel } from '../base/in-parallel.ts';
+import type { RequestCase } from '../cases/case.ts';
 import type { Connection } from '../model/connection.ts';
-import type { RequestCase } from './cases/case.ts';
-import { inParallel } from './in-parallel.ts';
 import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './run-cases.ts';
 import { offeredTools, type Shortlists } from './shortlist.ts';
 import { isPass } from './summary.ts';

@@ -1,7 +1,7 @@
 import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
+import { FILE_LIMITS } from '../base/limits.ts';
 import { didYouMean } from '../base/nearest.ts';
-import { FILE_LIMITS } from './limits.ts';
 import type { LabOptions } from './options.ts';
 
 type NumberOption = 'repeat' | 'temperature' | 'concurrency' | 'shortlist' | 'min';

@@ -6,7 +6,7 @@ import type { Connection } from '../model/connection.ts';
 import { type ModelObject, requireModelObject } from '../model/define-model.ts';
 import { chosenModel, type ParsedChoice, parseModelChoice } from '../model/model-choice.ts';
 import { connect } from '../switch/connect.ts';
-import type { OpenTools } from './load-tools.ts';
+import type { OpenTools } from '../tools/load-tools.ts';
 import type { LabOptions } from './options.ts';
 
 export type WantedModel = ParsedChoice | ModelObject | 'agent';

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import { fitsValue } from '../judge/judge.ts';
 import { offline } from '../model/offline.ts';
 import { scripted } from '../model/scripted.ts';
+import { TOOLS } from '../testing/fixtures.ts';
 import { runCase } from './run-cases.ts';
 import { findSchemaBreach } from './schema-breach.ts';
-import { TOOLS } from './testing/fixtures.ts';
 
 const weather = (city) => ({ tool: 'getWeather', input: { city } });
 const time = { tool: 'getTime', input: {} };

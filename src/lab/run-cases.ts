@@ -1,5 +1,8 @@
 import { tryParseJson } from '../base/json.ts';
+import { FILE_LIMITS } from '../base/limits.ts';
 import { count } from '../base/phrases.ts';
+import type { HistoryMessage, RequestCase } from '../cases/case.ts';
+import { promptOfHistory } from '../cases/history.ts';
 import { fitsValue, sameValue } from '../judge/judge.ts';
 import { judgeReply } from '../judge/judge-reply.ts';
 import { type ExpectedCall, hasLabel, toolsOfLabel } from '../judge/label.ts';
@@ -10,9 +13,6 @@ import type { CallOptions } from '../model/define-model.ts';
 import type { Decision } from '../router/index.ts';
 import { askOnce, type Catalogue } from '../trace/ask-once.ts';
 import type { Step } from '../trace/trace.ts';
-import type { HistoryMessage, RequestCase } from './cases/case.ts';
-import { promptOfHistory } from './cases/history.ts';
-import { FILE_LIMITS } from './limits.ts';
 import { type Odds, oddsOf } from './odds.ts';
 import { findSchemaBreach } from './schema-breach.ts';
 

@@ -3,11 +3,11 @@ import { expect, test } from 'vitest';
 import { ModelError } from '../base/errors.ts';
 import { replyOf } from '../model/define-model.ts';
 import { scripted } from '../model/scripted.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
 import { lab } from './index.ts';
 import { reportOf } from './report-of.ts';
 import { runLab } from './run-lab.ts';
 import { intervalOf } from './summary.ts';
-import { scratch, TIME, TOOLS, WEATHER } from './testing/fixtures.ts';
 
 const { folder } = scratch();
 const source = { kind: 'live', id: 'ollama:test', label: 'test' };

@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { wrapLanguageModel } from 'ai';
 import { activity } from '../base/activity.ts';
+import { inParallel } from '../base/in-parallel.ts';
+import type { RequestCase } from '../cases/case.ts';
 import { withCache } from '../model/cache.ts';
 import { type Connection, factsOf, isOllama, type Source } from '../model/connection.ts';
 import { eachCall } from '../model/streams.ts';
 import { type AskSettings, askCases, type LabResult, resultsOf } from './ask-cases.ts';
-import type { RequestCase } from './cases/case.ts';
-import { inParallel } from './in-parallel.ts';
 import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
 import type { TestedTools } from './run-cases.ts';
 import { offeredTools, type Shortlists } from './shortlist.ts';

@@ -5,10 +5,10 @@ import { ToolLoopAgent, tool } from 'ai';
 import { expect, onTestFinished, test } from 'vitest';
 import { z } from 'zod';
 import { activity } from '../base/activity.ts';
+import { inParallel } from '../base/in-parallel.ts';
 import { scripted } from '../model/scripted.ts';
-import { inParallel } from './in-parallel.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
 import { lab } from './index.ts';
-import { scratch, TIME, TOOLS, WEATHER } from './testing/fixtures.ts';
 
 const { folder, write } = scratch();
 const time = { tool: 'getTime', input: {} };

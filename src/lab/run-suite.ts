@@ -2,20 +2,20 @@ import { resolve } from 'node:path';
 import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
 import { labFolder, pathAsTyped } from '../base/workspace.ts';
+import type { CaseFile } from '../cases/case.ts';
+import { checkCases, readCaseFile } from '../cases/read-cases.ts';
 import { hasLabel } from '../judge/label.ts';
 import { preload } from '../model/providers.ts';
+import { type OpenTools, openTools } from '../tools/load-tools.ts';
 import type { BaselineGuard } from './baseline/guard.ts';
-import type { CaseFile } from './cases/case.ts';
 import {
   type CheckedOptions,
   checkOptions,
   type OptionNamer,
   type TypedOptions,
 } from './check-options.ts';
-import { type OpenTools, openTools } from './load-tools.ts';
 import { connectAll, type WantedModel, wantedModels } from './models.ts';
 import { checkOutputs, writeReports } from './output-files.ts';
-import { checkCases, readCaseFile } from './read-cases.ts';
 import type { LabReport } from './report.ts';
 import { reportOf } from './report-of.ts';
 import { type LabRun, runLab } from './run-lab.ts';

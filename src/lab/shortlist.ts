@@ -1,9 +1,9 @@
 import type { EmbeddingModel } from 'ai';
+import type { RequestCase } from '../cases/case.ts';
+import { promptOfHistory } from '../cases/history.ts';
 import { toolsOfLabel } from '../judge/label.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { RequestCase } from './cases/case.ts';
-import { promptOfHistory } from './cases/history.ts';
 import type { LabOptions } from './options.ts';
 import type { TestedTools } from './run-cases.ts';
 

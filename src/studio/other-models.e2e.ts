@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
-import { loadLesson } from '../lesson/course.ts';
+import { loadLesson } from '../course/course.ts';
 import { type CourseCopy, copyCourse } from '../testing/course-copy.ts';
 import { FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
 import { knowsRoutes } from '../testing/stand-in-habits.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readCases } from '../lab/read-cases.ts';
+import { readCases } from '../cases/read-cases.ts';
 import { neutralName } from '../model/hide-names.ts';
 import { chatReply, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
 import { sendJson } from '../testing/serve.ts';

@@ -14,7 +14,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { courseRoot } from '../base/paths.ts';
-import { lessonIds } from '../lesson/course.ts';
+import { lessonIds } from '../course/course.ts';
 
 export interface Finished {
   status: number | null;

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readText } from '../base/files/read-text.ts';
 import { courseRoot } from '../base/paths.ts';
-import { lessonIds } from '../lesson/course.ts';
+import { lessonIds } from '../course/course.ts';
 
 const TAKE_A_LESSON = ['check', 'hint', 'diff', 'reset', 'claims', 'record'];
 

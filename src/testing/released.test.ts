@@ -56,8 +56,8 @@ test('every solved lesson still runs, and the router imports from its old path',
   course.write(
     'all.ts',
     `import { createRouter } from './shared/router/index.ts';
-    import { loadLesson } from './src/lesson/course.ts';
-    import { runLesson } from './src/lesson/run-lesson.ts';
+    import { loadLesson } from './src/course/course.ts';
+    import { runLesson } from './src/course/run-lesson.ts';
     const failures = { router: typeof createRouter };
     for (const id of ${JSON.stringify(LESSONS)}) {
       const lesson = await loadLesson(id);

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { checkLesson } from '../lesson/check/check-lesson.ts';
-import type { CheckReport } from '../lesson/check/report.ts';
-import { loadLesson } from '../lesson/course.ts';
-import { judgeRun } from '../lesson/judge-run.ts';
-import { runLesson } from '../lesson/run-lesson.ts';
+import { checkLesson } from '../course/check/check-lesson.ts';
+import type { CheckReport } from '../course/check/report.ts';
+import { loadLesson } from '../course/course.ts';
+import { judgeRun } from '../course/judge-run.ts';
+import { runLesson } from '../course/run-lesson.ts';
 import { runInProcess, unwrapped } from './run-in-process.ts';
 import type { Knowledge } from './stand-in-habits.ts';
 import { type StandIn, type StandInOptions, serveStandIn } from './stand-in-server.ts';

@@ -10,9 +10,9 @@ import {
 import { tmpdir } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { courseRoot } from '../base/paths.ts';
-import { checkLesson } from '../lesson/check/check-lesson.ts';
-import type { CheckReport } from '../lesson/check/report.ts';
-import { textIn } from '../lesson/starter.ts';
+import { checkLesson } from '../course/check/check-lesson.ts';
+import type { CheckReport } from '../course/check/report.ts';
+import { textIn } from '../course/starter.ts';
 import { chosenModel } from '../model/model-choice.ts';
 
 /** Text to find, what to put in its place, and the file when it is not `agent.ts`. */

@@ -1,5 +1,5 @@
 import { count } from '../../../src/base/phrases.ts';
-import type { Finding } from '../../../src/lab/lint.ts';
+import type { Finding } from '../../../src/lint/lint.ts';
 import { color, paragraph } from '../../../src/views/terminal/text.ts';
 
 const MOST_TOOLS_NAMED = 3;

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scripted } from '../../model/scripted.ts';
+import { scratch, TIME, TOOLS, WEATHER } from '../../testing/fixtures.ts';
 import { lab } from '../index.ts';
-import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
 import { chanceOfDrop } from './significance.ts';
 
 const { folder, write } = scratch();

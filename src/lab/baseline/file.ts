@@ -3,16 +3,16 @@ import { existsSync } from 'node:fs';
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { InputError } from '../../base/errors.ts';
+import { parseJson } from '../../base/files/parse-json.ts';
 import { readText } from '../../base/files/read-text.ts';
 import { writeAtomically } from '../../base/files/write-atomically.ts';
 import { isRecord, sortedJson, tryParseJson } from '../../base/json.ts';
+import { FILE_LIMITS } from '../../base/limits.ts';
 import { shortPath } from '../../base/paths.ts';
 import { withoutKeys } from '../../base/settings.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import type { LabResult } from '../ask-cases.ts';
 import { labelOf } from '../compare.ts';
-import { FILE_LIMITS } from '../limits.ts';
-import { parseJson } from '../parse-json.ts';
 import type { LabRun } from '../run-lab.ts';
 import { hasVerdict } from '../summary.ts';
 

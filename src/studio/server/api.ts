@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, ModelError } from '../../base/errors.ts';
-import { lint } from '../../lab/lint.ts';
-import { caseFileText, casesToCsv } from '../../lab/write-cases.ts';
-import { loadLesson } from '../../lesson/course.ts';
+import { caseFileText, casesToCsv } from '../../cases/write-cases.ts';
+import { loadLesson } from '../../course/course.ts';
+import { lint } from '../../lint/lint.ts';
 import { withCache } from '../../model/cache.ts';
 
 import type { Connection } from '../../model/connection.ts';

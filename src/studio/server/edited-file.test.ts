@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadTools } from '../../lab/load-tools.ts';
+import { loadTools } from '../../tools/load-tools.ts';
 import { shopFolder } from '../testing/open-shop.ts';
 import { editedFile } from './edited-file.ts';
 

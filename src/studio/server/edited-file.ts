@@ -1,10 +1,10 @@
 // A JSON or YAML tools file with the drafts written into it, and all else as it was.
 import { applyEdits, type JSONPath, modify } from 'jsonc-parser';
 import { parseDocument } from 'yaml';
+import { parseData, readDataText } from '../../base/files/read-data.ts';
 import { isRecord, tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
-import { parseData, readDataText } from '../../lab/read-data.ts';
-import { toolsFromJson } from '../../lab/tools/from-json.ts';
+import { toolsFromJson } from '../../tools/from-json.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 
 /** New words for one tool, or for the instructions when no tool is named. */

@@ -2,8 +2,8 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { isRecord } from '../../base/json.ts';
-import type { HistoryMessage } from '../../lab/cases/case.ts';
-import type { LabTool } from '../../lab/load-tools.ts';
+import type { HistoryMessage } from '../../cases/case.ts';
+import type { LabTool } from '../../tools/load-tools.ts';
 import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 
 const values = z.record(z.string(), z.unknown()).optional();

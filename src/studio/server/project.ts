@@ -4,9 +4,9 @@ import { dirname, extname, join, resolve } from 'node:path';
 import { InputError, UserError } from '../../base/errors.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
-import type { CaseFile } from '../../lab/cases/case.ts';
-import { LessonWithoutTools, type OpenTools, openTools } from '../../lab/load-tools.ts';
-import { readCaseFile } from '../../lab/read-cases.ts';
+import type { CaseFile } from '../../cases/case.ts';
+import { readCaseFile } from '../../cases/read-cases.ts';
+import { LessonWithoutTools, type OpenTools, openTools } from '../../tools/load-tools.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import { type Problem, problemOf } from './endpoint.ts';
 

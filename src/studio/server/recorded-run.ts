@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { LoadedLesson } from '../../lesson/lesson.ts';
+import type { LoadedLesson } from '../../course/lesson.ts';
 import { LIMITS } from '../../router/limits.ts';
 import { describeChanges } from '../../trace/changes.ts';
 import { findRecordedRun, readRecording, recordingSource } from '../../trace/recording.ts';

@@ -1,6 +1,6 @@
 import { asText } from '../../base/json.ts';
+import type { Query } from '../../course/lesson.ts';
 import type { Outcome } from '../../judge/outcome.ts';
-import type { Query } from '../../lesson/lesson.ts';
 import type { Source, TokenSplit } from '../../model/connection.ts';
 import { withNeutralNames } from '../../model/hide-names.ts';
 import { instructionsOf, type Message, messagesOf, type ToolSpec } from '../../model/request.ts';

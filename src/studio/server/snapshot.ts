@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
 import { writeAtomically } from '../../base/files/write-atomically.ts';
 import { withoutKeys } from '../../base/settings.ts';
-import type { CaseFile } from '../../lab/cases/case.ts';
-import type { LoadedTools } from '../../lab/load-tools.ts';
-import { caseFileText } from '../../lab/write-cases.ts';
+import type { CaseFile } from '../../cases/case.ts';
+import { caseFileText } from '../../cases/write-cases.ts';
+import type { LoadedTools } from '../../tools/load-tools.ts';
 import { type Loaded, typedFrom } from './project.ts';
 
 export interface PageState {

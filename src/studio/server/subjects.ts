@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { InputError } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
 
-import { lessonIds, loadLesson, readLessonName } from '../../lesson/course.ts';
-import type { LoadedLesson, Query } from '../../lesson/lesson.ts';
-import { readProgress } from '../../lesson/progress.ts';
+import { lessonIds, loadLesson, readLessonName } from '../../course/course.ts';
+import type { LoadedLesson, Query } from '../../course/lesson.ts';
+import { readProgress } from '../../course/progress.ts';
 import { type Sources, watchProject } from './project.ts';
 
 export interface LessonEntry extends Pick<LoadedLesson, 'id' | 'routerOnly'> {

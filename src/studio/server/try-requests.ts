@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { wrapLanguageModel } from 'ai';
 import { ModelError } from '../../base/errors.ts';
-import type { RequestCase } from '../../lab/cases/case.ts';
+import type { RequestCase } from '../../cases/case.ts';
+import type { Lesson } from '../../course/lesson.ts';
 import { type CaseResult, runCase, runCases, type TestedTools } from '../../lab/run-cases.ts';
 import { hasVerdict } from '../../lab/summary.ts';
-import type { Lesson } from '../../lesson/lesson.ts';
 import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
 import { withRealNames } from '../../model/hide-names.ts';

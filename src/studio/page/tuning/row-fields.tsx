@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { type CaseField, NO_LABEL } from '../../../lab/cases/fields.ts';
+import { type CaseField, NO_LABEL } from '../../../cases/fields.ts';
 import { expectsOneCall, NO_TOOL, SEVERAL_CALLS } from './drafts/rows.ts';
 import type { RowProps } from './request-row.tsx';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Finding } from '../../../lab/lint.ts';
+import type { Finding } from '../../../lint/lint.ts';
 import { neutralName } from '../../../model/hide-names.ts';
 import type { Loaded } from '../../server/project.ts';
 import { Switch } from '../ui/controls.tsx';

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import type { RequestCase } from '../../../lab/cases/case.ts';
-import { type RowCheck, rowChecker } from '../../../lab/cases/check-row.ts';
-import { FILE_LIMITS } from '../../../lab/limits.ts';
+import { FILE_LIMITS } from '../../../base/limits.ts';
+import type { RequestCase } from '../../../cases/case.ts';
+import { type RowCheck, rowChecker } from '../../../cases/check-row.ts';
 import type { ToolSpec } from '../../../model/request.ts';
 import { cellsInUse, isEmptyRow, type RequestDraft } from './drafts/rows.ts';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { CaseField } from '../../../lab/cases/fields.ts';
-import { cellsOfCase } from '../../../lab/cases/row-of-case.ts';
+import type { CaseField } from '../../../cases/fields.ts';
+import { cellsOfCase } from '../../../cases/row-of-case.ts';
 import { mergeRows, nextId, type RequestDraft, withoutMerging } from './drafts/rows.ts';
 import type { Workbench } from './drafts/use-drafts.ts';
 

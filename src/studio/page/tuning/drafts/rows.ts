@@ -1,7 +1,7 @@
 import { tryParseJson } from '../../../../base/json.ts';
-import type { RequestCase } from '../../../../lab/cases/case.ts';
-import { type CaseField, NO_LABEL } from '../../../../lab/cases/fields.ts';
-import { cellsOfCase } from '../../../../lab/cases/row-of-case.ts';
+import type { RequestCase } from '../../../../cases/case.ts';
+import { type CaseField, NO_LABEL } from '../../../../cases/fields.ts';
+import { cellsOfCase } from '../../../../cases/row-of-case.ts';
 
 export type Cells = Record<CaseField, string>;
 

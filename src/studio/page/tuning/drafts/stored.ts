@@ -1,8 +1,8 @@
 // Drafts in the browser's storage: one record for each pair of tools and case file.
 import { z } from 'zod/mini';
 import { tryParseJson } from '../../../../base/json.ts';
-import { CASE_FIELDS } from '../../../../lab/cases/fields.ts';
-import { cellsOfCase } from '../../../../lab/cases/row-of-case.ts';
+import { CASE_FIELDS } from '../../../../cases/fields.ts';
+import { cellsOfCase } from '../../../../cases/row-of-case.ts';
 import type { Loaded } from '../../../server/project.ts';
 import type { Drafts } from './drafts.ts';
 import { rowsOf } from './rows.ts';

@@ -1,0 +1,81 @@
+// Pure, so that the Studio's page can check a row as it is typed.
+import { InputError } from '../base/errors.ts';
+import { checkUnfolded } from '../base/files/depth.ts';
+import { asText, isRecord, tryParseJson } from '../base/json.ts';
+import { shorten } from '../base/phrases.ts';
+import type { ToolSpec } from '../model/request.ts';
+import type { HistoryMessage, RequestCase } from './case.ts';
+import type { CaseField, CaseRow } from './fields.ts';
+import { promptOfHistory } from './history.ts';
+import { BadField, isBlank, type RowContext, readLabel } from './read-label.ts';
+
+export type RowCheck =
+  | { case: RequestCase; problem?: undefined }
+  | { case?: undefined; problem: string; field: CaseField };
+
+type JsonParser = (json: string, field: CaseField) => unknown;
+
+function within<Value>(field: CaseField, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? new BadField(field, error.message) : error;
+  }
+}
+
+function cellValue(given: unknown, field: CaseField, parse: JsonParser): unknown {
+  if (isBlank(given)) return undefined;
+  let value = given;
+  if (typeof given === 'string') {
+    // Word processors and spreadsheets curl quotes as they are typed.
+    const straight = given.replace(/[“”„]/g, '"').replaceAll('\u00a0', ' ');
+    const json = [given, straight].find((each) => tryParseJson(each) !== undefined);
+    if (json !== undefined) value = parse(json, field);
+  }
+  checkUnfolded(value, field);
+  return value;
+}
+
+function readRequest(given: unknown): string {
+  const request = typeof given === 'number' ? String(given) : (given ?? '');
+  if (typeof request !== 'string') throw new BadField('request', 'the request must be text.');
+  if (!request.trim()) throw new BadField('request', 'there is no request.');
+  return request.trim();
+}
+
+function readTurns(row: CaseRow, context: RowContext): Pick<RequestCase, 'request' | 'history'> {
+  const turns = context.valueOf(row.history, 'history') ?? [];
+  if (!Array.isArray(turns)) {
+    const found = shorten(asText(turns), 60);
+    throw new BadField('history', `history must be a list of { role, content }, not: ${found}`);
+  }
+  // A whole conversation under `messages` ends in its request.
+  const last = turns.at(-1);
+  const endsInRequest = isBlank(row.request) && isRecord(last) && last.role === 'user';
+  const request = readRequest(endsInRequest ? last.content : row.request);
+  const history: HistoryMessage[] = endsInRequest ? turns.slice(0, -1) : turns;
+  within('history', () => promptOfHistory(history));
+  return history.length > 0 ? { request, history } : { request };
+}
+
+/** Returns a function that turns a row into a case, or says what is wrong with it. */
+export function rowChecker(
+  tools: ToolSpec[],
+  parse: JsonParser = (json) => JSON.parse(json),
+): (row: CaseRow) => RowCheck {
+  const context: RowContext = {
+    tools: new Map(tools.map((tool) => [tool.name, tool])),
+    valueOf: (given, field) => within(field, () => cellValue(given, field, parse)),
+  };
+  return (row) => {
+    try {
+      const { kept } = row;
+      return {
+        case: { ...readTurns(row, context), ...readLabel(row, context), ...(kept && { kept }) },
+      };
+    } catch (error) {
+      if (!(error instanceof BadField)) throw error;
+      return { problem: error.message, field: error.field };
+    }
+  };
+}

@@ -1,0 +1,18 @@
+// Pure, so that the Studio's page can fill its cells.
+import { hasLabel, toolsOfLabel } from '../judge/label.ts';
+import type { RequestCase } from './case.ts';
+import { type CaseField, NO_LABEL } from './fields.ts';
+
+/** A case as the cells of a table. `rowChecker` reads them back. */
+export function cellsOfCase(each: RequestCase): Record<CaseField, string> {
+  const json = (value?: object): string => (value ? JSON.stringify(value) : '');
+  const tools = each.calls ? [] : toolsOfLabel(each).map((tool) => tool ?? 'none');
+  return {
+    request: each.request,
+    tool: hasLabel(each) ? tools.join(' or ') : NO_LABEL,
+    args: json(each.args),
+    calls: json(each.calls),
+    ask: each.ask ? 'yes' : '',
+    history: json(each.history),
+  };
+}

@@ -1,0 +1,120 @@
+// The jobs of a child process. They import a person's code, which may hang or exit.
+import { join } from 'node:path';
+import { APICallError } from 'ai';
+import { waitFor } from '../base/activity.ts';
+import { explainCodeError } from '../base/code-error.ts';
+import { codeOf, InputError, messageOf, UserError } from '../base/errors.ts';
+import { importUserFile } from '../base/import-user-file.ts';
+import { isRecord } from '../base/json.ts';
+import { shortPath } from '../base/paths.ts';
+import { STARTER } from '../base/workspace.ts';
+import { loadLesson } from '../course/course.ts';
+import { expectationOf } from '../course/lesson.ts';
+import { loadAgent } from '../course/load-agent.ts';
+import type { RoutingCase } from '../judge/judge.ts';
+import type { CallOptions } from '../model/define-model.ts';
+import { stubBundlerImports } from './bundler/stub-imports.ts';
+import { chooseExport, type Exports, USUAL_EXPORTS } from './choose-export.ts';
+import { wrapperFor } from './factories.ts';
+import { toolsFromCode } from './from-code.ts';
+import type { OpenTools } from './lab-tool.ts';
+import type { ModelAnswer, ModuleTools } from './open-module.ts';
+import { isTool } from './recognize.ts';
+
+const IMPORT_FIX =
+  'Mend it and run again. If it needs a setting to load, put that in .env: a made-up value will do.';
+
+let open: OpenTools | undefined;
+
+/** The code stays in this process, for `validate` and `generate`. The parent gets the rest. */
+function keep(tools: OpenTools): ModuleTools {
+  open = tools;
+  const { validators, model, close: _close, ...loaded } = tools;
+  return {
+    loaded,
+    validated: [...validators.keys()],
+    model: model && { provider: model.provider, modelId: model.modelId },
+  };
+}
+
+/** A CommonJS module arrives with all its exports under `default`. */
+function exportsOf(module: Exports): Exports {
+  const inner = module.default;
+  return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
+}
+
+/** Tools that take time to make, as an MCP client's do, may be exported as a promise. */
+async function settled(exported: Exports, names: string[], source: string): Promise<Exports> {
+  const values = { ...exported };
+  for (const name of names.filter((each) => exported[each] instanceof Promise)) {
+    values[name] = await Promise.resolve(exported[name]).catch((error: unknown) => {
+      throw new InputError(`${name} in ${source} failed: ${explainCodeError(error)}`, IMPORT_FIX);
+    });
+  }
+  return values;
+}
+
+function exportNamed(exported: Exports, name: string, source: string): unknown {
+  if (!Object.hasOwn(exported, name)) {
+    const names = Object.keys(exported).join(', ') || 'nothing';
+    throw new InputError(`${source} does not export ${name}.`, `It exports: ${names}`);
+  }
+  const value = exported[name];
+  if (typeof value !== 'function') return isTool(value) ? { [name]: value } : value;
+  throw new InputError(
+    `${name} in ${source} is a function, and no function is called.`,
+    wrapperFor(exported, [name], source),
+  );
+}
+
+export async function loadModule(job: { file: string; name?: string }): Promise<ModuleTools> {
+  const { file, name } = job;
+  const source = shortPath(file);
+  stubBundlerImports();
+  const module = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
+  const exported = await settled(module, name ? [name] : USUAL_EXPORTS, source);
+  const chosen = name ? exportNamed(exported, name, source) : chooseExport(exported, source);
+  return keep({ ...(await toolsFromCode(chosen, source)), file });
+}
+
+export async function loadLessonTools(job: {
+  id: string;
+  isFinish: boolean;
+}): Promise<ModuleTools> {
+  const variant = job.isFinish ? 'finish' : STARTER;
+  const { folder, queries, practice = [] } = await loadLesson(job.id);
+  const { agent } = await loadAgent(join(folder, variant));
+  const file = join(folder, variant, 'agent.ts');
+  if (Object.keys(agent?.tools ?? {}).length === 0)
+    return { loaded: { tools: [], file }, validated: [] };
+  const asked = queries.flatMap((query): RoutingCase[] => {
+    const expectation = expectationOf(query);
+    // A conversation's label is about its last turn, whose history exists only in a run.
+    return expectation && !query.followUps ? [{ request: query.request, ...expectation }] : [];
+  });
+  const isNew = ({ request }: RoutingCase): boolean =>
+    !asked.some((query) => query.request === request);
+  const cases = [...asked, ...practice.filter(isNew)];
+  return keep({ ...(await toolsFromCode(agent, shortPath(file))), file, cases });
+}
+
+export async function validate(job: { tool: string; input: unknown }): Promise<string | undefined> {
+  return open?.validators.get(job.tool)?.(job.input);
+}
+
+export async function generate(options: CallOptions): Promise<ModelAnswer> {
+  try {
+    return { reply: await waitFor(async () => open?.model?.doGenerate(options)) };
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    const failure = { name: Object(error).name, message: messageOf(error), code: codeOf(error) };
+    if (!APICallError.isInstance(error)) return { failure };
+    const { url, statusCode, responseHeaders, responseBody, isRetryable } = error;
+    return {
+      failure: {
+        ...failure,
+        http: { url, statusCode, responseHeaders, responseBody, isRetryable },
+      },
+    };
+  }
+}

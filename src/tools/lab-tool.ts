@@ -1,0 +1,53 @@
+import type { RoutingCase } from '../judge/judge.ts';
+import type { CallOptions, Model } from '../model/define-model.ts';
+import type { ToolSpec } from '../model/request.ts';
+import type { RouterTool } from '../router/index.ts';
+import type { Catalogue } from '../trace/ask-once.ts';
+
+/** MCP's annotations reach the router and lint, and never a model. */
+export interface LabTool extends ToolSpec, Pick<RouterTool, 'annotations'> {
+  /** Whether the provider is asked to hold the model to the schema. */
+  strict?: boolean;
+}
+
+/** What an agent sends with every call, beside its instructions and tools. */
+export type AgentSettings = Omit<CallOptions, 'prompt' | 'tools' | 'abortSignal' | 'headers'>;
+
+/** A tool that had to be left out, while the others loaded. */
+export interface LoadFault {
+  kind: 'unreadable' | 'shared-name' | 'factory';
+  tool: string;
+  reason: string;
+  mend: string;
+}
+
+/** Plain data, so that it can pass between processes. */
+export interface LoadedTools extends Catalogue {
+  tools: LabTool[];
+  /** The first source's file, to watch. A live server has none. */
+  file?: string;
+  /** The files of all the sources. */
+  files?: string[];
+  /** A lesson's own requests. */
+  cases?: RoutingCase[];
+  settings?: AgentSettings;
+  /** The tools that an agent holds back until its tool search finds them. */
+  deferred?: string[];
+  /** How a request from the lab differs from the one that the source would make. */
+  caveats?: string[];
+  faults?: LoadFault[];
+}
+
+/** Says how a call's arguments break the tool's schema, or nothing when they fit. */
+export type Validator = (input: unknown) => Promise<string | undefined>;
+
+/** Tools whose code is still loaded. No tool's `execute` can be reached from here. */
+export interface OpenTools extends LoadedTools {
+  /** By name, for each tool with a schema that can check a value itself, as zod's can. */
+  validators: Map<string, Validator>;
+  /** Those that `tools` leaves out, because the agent offers them only after a search. */
+  deferredTools?: LabTool[];
+  /** The agent's own model. */
+  model?: Model;
+  close(): void;
+}

@@ -1,0 +1,70 @@
+import { activity } from '../base/activity.ts';
+import { joinSources } from './join-sources.ts';
+import type { LabTool, LoadedTools, LoadFault, OpenTools } from './lab-tool.ts';
+import { isCodeOrServer, openerFor } from './open-source.ts';
+import { isAgent, isToolSet } from './recognize.ts';
+
+export type { LabTool, LoadedTools, OpenTools } from './lab-tool.ts';
+export { LessonWithoutTools } from './open-source.ts';
+
+/** What a command takes as TOOLS, or an agent, a set of tools or a catalogue, or a list of these. */
+export type ToolSources = string | object;
+
+/** The words of `TOOLS... [CASES]`. The last of several is CASES, unless it can only be tools. */
+export function toolsAndCases(words: string[]): { tools: string[]; cases: string | undefined } {
+  const last = words.at(-1) ?? '';
+  if (words.length < 2 || isCodeOrServer(last)) return { tools: words, cases: undefined };
+  return { tools: words.slice(0, -1), cases: last };
+}
+
+/** A list of sources is told from one catalogue, which is a list too, by what it holds. */
+function listOf(sources: ToolSources): ToolSources[] {
+  const isSource = (item: unknown): boolean =>
+    typeof item === 'string' || isAgent(item) || isToolSet(item);
+  return Array.isArray(sources) && sources.some(isSource) ? sources : [sources];
+}
+
+async function openAll(sources: ToolSources): Promise<OpenTools> {
+  // Every name is checked before any server starts.
+  const openers = listOf(sources).map(openerFor);
+  const results = await Promise.allSettled(openers.map((open) => open()));
+  const opened = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
+  try {
+    for (const result of results) if (result.status === 'rejected') throw result.reason;
+    return joinSources(opened);
+  } catch (error) {
+    for (const source of opened) source.close();
+    throw error;
+  }
+}
+
+function announce({ kind, reason, mend }: LoadFault): void {
+  activity.emit('notice', `${reason}${kind === 'shared-name' ? '' : ' It is left out.'} ${mend}`);
+}
+
+/**
+ * The words and schemas of a set of tools, from wherever they are. It never runs a tool, and leaves
+ * nothing open. A tool that has to be left out is named in a notice, unless `onFault` is given.
+ */
+export async function loadTools(
+  sources: ToolSources,
+  onFault: (fault: LoadFault) => void = announce,
+): Promise<LoadedTools> {
+  const { validators: _validators, model: _model, close, ...loaded } = await openAll(sources);
+  close();
+  for (const fault of loaded.faults ?? []) onFault(fault);
+  return loaded;
+}
+
+/**
+ * The tools as an agent would offer them in its first call, with a notice of anything that differs.
+ * A module stays loaded, to check calls and to reach its model, until `close`.
+ */
+export async function openTools(sources: ToolSources): Promise<OpenTools> {
+  const open = await openAll(sources);
+  for (const fault of open.faults ?? []) announce(fault);
+  for (const caveat of open.caveats ?? []) activity.emit('notice', caveat);
+  const isDeferred = ({ name }: LabTool): boolean => open.deferred?.includes(name) ?? false;
+  const tools = open.tools.filter((tool) => !isDeferred(tool));
+  return { ...open, tools, deferredTools: open.tools.filter(isDeferred) };
+}

@@ -1,0 +1,88 @@
+// The parent's side of from-module.ts.
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { APICallError } from '@ai-sdk/provider';
+import { type Child, startChild } from '../base/child/child.ts';
+import { setting } from '../base/settings.ts';
+import { defineModel, type Model, type Reply } from '../model/define-model.ts';
+import type { LoadedTools, OpenTools, Validator } from './lab-tool.ts';
+
+type ModelName = Pick<Model, 'provider' | 'modelId'>;
+
+export interface ModuleTools {
+  loaded: LoadedTools;
+  /** The tools whose schemas can check a call. */
+  validated: string[];
+  model?: ModelName;
+}
+
+/** An error cannot pass between processes, so its parts do. */
+interface Failure {
+  name: string;
+  message: string;
+  code?: string;
+  http?: Pick<
+    APICallError,
+    'url' | 'statusCode' | 'responseHeaders' | 'responseBody' | 'isRetryable'
+  >;
+}
+
+export interface ModelAnswer {
+  reply?: Reply;
+  failure?: Failure;
+}
+
+function errorOf({ http, ...failure }: Failure): Error {
+  const cause = Object.assign(new Error(), failure);
+  if (!http) return cause;
+  return new APICallError({ ...http, message: failure.message, requestBodyValues: {}, cause });
+}
+
+function modelIn(child: Child, name: ModelName): Model {
+  return defineModel(name, async ({ abortSignal: signal, ...options }) => {
+    const { reply, failure } = await child.call<ModelAnswer>('generate', options, { signal });
+    if (failure) throw errorOf(failure);
+    return reply as Reply;
+  });
+}
+
+async function openInChild(
+  job: string,
+  input: unknown,
+  env?: NodeJS.ProcessEnv,
+): Promise<OpenTools> {
+  const child = startChild(new URL('./from-module.ts', import.meta.url), { env });
+  try {
+    const { loaded, validated, model } = await child.call<ModuleTools>(job, input);
+    const validators = validated.map((tool): [string, Validator] => [
+      tool,
+      (value) => child.call('validate', { tool, input: value }),
+    ]);
+    return {
+      ...loaded,
+      validators: new Map(validators),
+      model: model && modelIn(child, model),
+      close: child.kill,
+    };
+  } catch (error) {
+    child.kill();
+    throw error;
+  }
+}
+
+/** In a monorepo, a module's path aliases are in the tsconfig nearest to it. tsx looks only here. */
+function tsconfigFor(path: string): string | undefined {
+  const folder = dirname(path);
+  if (folder === path) return undefined;
+  const tsconfig = join(folder, 'tsconfig.json');
+  return existsSync(tsconfig) ? tsconfig : tsconfigFor(folder);
+}
+
+export function openModule(file: string, name?: string): Promise<OpenTools> {
+  const env = { TSX_TSCONFIG_PATH: setting('TSX_TSCONFIG_PATH') ?? tsconfigFor(file) };
+  return openInChild('loadModule', { file, name }, env);
+}
+
+export function openLesson(lesson: { id: string; isFinish: boolean }): Promise<OpenTools> {
+  return openInChild('loadLessonTools', lesson);
+}
