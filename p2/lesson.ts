@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/course/lesson.ts';
-import { judge } from '../src/judge/judge.ts';
+import { judge } from '../src/judge/first-call.ts';
 import { judgeDecision } from './checks/judge-decision.ts';
 import { PRACTICE } from './checks/practice.ts';
 

@@ -1,5 +1,5 @@
-import type { RoutingCase } from '../src/judge/judge.ts';
-import { runCases } from '../src/lab/run-cases.ts';
+import type { RoutingCase } from '../src/judge/first-call.ts';
+import { runCases } from '../src/lab/old-run.ts';
 import { isPass } from '../src/lab/summary.ts';
 import { offline } from '../src/model/offline.ts';
 import type { ToolSpec } from '../src/model/request.ts';

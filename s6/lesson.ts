@@ -1,5 +1,5 @@
 import type { Lesson } from '../src/course/lesson.ts';
-import type { Expectation } from '../src/judge/judge.ts';
+import type { Expectation } from '../src/judge/first-call.ts';
 import { judgeChat } from './checks/judge-chat.ts';
 
 const WEATHER = 'What is the weather in London?';

@@ -1,7 +1,7 @@
 import { wrapLanguageModel } from 'ai';
 import type { Submission } from '../../src/course/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { fitsValue } from '../../src/judge/judge.ts';
+import { fitsValue } from '../../src/judge/first-call.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { usageOf } from '../../src/trace/trace.ts';
 import { QUERIES } from '../lesson.ts';

@@ -1,7 +1,7 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { isRecord, tryParseJson } from '../../src/base/json.ts';
 import { ensure } from '../../src/course/check/cases.ts';
-import { fitsValue } from '../../src/judge/judge.ts';
+import { fitsValue } from '../../src/judge/first-call.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { Trace } from '../../src/trace/trace.ts';
 

@@ -1,7 +1,7 @@
 import { ToolLoopAgent } from 'ai';
 import { weatherIn } from '../../shared/tripmate/sample-data.ts';
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { judge, type RoutingCase } from '../../src/judge/judge.ts';
+import { judge, type RoutingCase } from '../../src/judge/first-call.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { mentions } from '../../src/trace/provenance.ts';

@@ -4,7 +4,7 @@ import { ensure, liveCase, scriptedCase } from '../../src/course/check/cases.ts'
 import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
 import { descriptionCase } from '../../src/course/check/description-case.ts';
 import { vagueTwinCase } from '../../src/course/check/routing-case.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { mentions } from '../../src/trace/provenance.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';

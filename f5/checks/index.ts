@@ -2,7 +2,7 @@ import { asText, isRecord } from '../../src/base/json.ts';
 import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
 import { shownRequests } from '../../src/course/check/description-case.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
 import type { ToolSpec } from '../../src/model/request.ts';
 import { scripted } from '../../src/model/scripted.ts';

@@ -2,7 +2,7 @@ import { ToolLoopAgent, tool } from 'ai';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { model } from '../../shared/model.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { offline } from '../../src/model/offline.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { traceRun } from '../../src/trace/trace-run.ts';

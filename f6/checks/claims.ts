@@ -1,6 +1,6 @@
 import type { Submission } from '../../src/course/check/check-case.ts';
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { judge, type RoutingCase } from '../../src/judge/judge.ts';
+import { judge, type RoutingCase } from '../../src/judge/first-call.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { QUERIES } from '../lesson.ts';

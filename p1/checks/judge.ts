@@ -1,7 +1,7 @@
 import { isRecord } from '../../src/base/json.ts';
 import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { actorOf } from '../../src/judge/judge.ts';
+import { actorOf } from '../../src/judge/first-call.ts';
 import { type Outcome, pass } from '../../src/judge/outcome.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { cheapestFlight, type Route } from '../fares.ts';

@@ -1,6 +1,6 @@
 import type { Claim } from '../../src/course/check/claim.ts';
-import type { RoutingCase } from '../../src/judge/judge.ts';
-import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
+import type { RoutingCase } from '../../src/judge/first-call.ts';
+import { type CaseResult, runCases } from '../../src/lab/old-run.ts';
 import { isPass } from '../../src/lab/summary.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';

@@ -1,4 +1,4 @@
-import type { RoutingCase } from '../../src/judge/judge.ts';
+import type { RoutingCase } from '../../src/judge/first-call.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import type { Decision } from '../../src/router/index.ts';
 import { QUESTIONS, type Question } from './requests.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
 import { loadAgent } from '../../src/course/load-agent.ts';
 import { textIn } from '../../src/course/starter.ts';
-import { runCases } from '../../src/lab/run-cases.ts';
+import { runCases } from '../../src/lab/old-run.ts';
 import { isPass } from '../../src/lab/summary.ts';
 import { offline } from '../../src/model/offline.ts';
 import { createRouter } from '../../src/router/index.ts';

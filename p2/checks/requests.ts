@@ -1,4 +1,4 @@
-import type { RoutingCase } from '../../src/judge/judge.ts';
+import type { RoutingCase } from '../../src/judge/first-call.ts';
 
 /**
  * The requests that the lesson does not show. The router knows no synonyms, so it would be unfair

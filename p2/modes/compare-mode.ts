@@ -4,7 +4,7 @@ import { count } from '../../src/base/phrases.ts';
 import { cacheFolder } from '../../src/course/check/submission.ts';
 import type { Mode } from '../../src/course/lesson.ts';
 import { isPlumbingFault } from '../../src/judge/outcome.ts';
-import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
+import { type CaseResult, runCases } from '../../src/lab/old-run.ts';
 import { isPass } from '../../src/lab/summary.ts';
 import { withCache } from '../../src/model/cache.ts';
 import { offline } from '../../src/model/offline.ts';

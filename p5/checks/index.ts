@@ -4,7 +4,7 @@ import { ensure, liveCase, scriptedCase } from '../../src/course/check/cases.ts'
 import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
 import { ensureQuestionSent } from '../../src/course/check/question-sent.ts';
 import type { AgentModule } from '../../src/course/load-agent.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import type { Move } from '../../src/model/scripted.ts';
 import { perRun } from '../../src/trace/current-trace.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';

@@ -1,7 +1,7 @@
 import type { ModelMessage } from 'ai';
 import { asText, isRecord } from '../../src/base/json.ts';
 import { ensure } from '../../src/course/check/cases.ts';
-import { fitsValue } from '../../src/judge/judge.ts';
+import { fitsValue } from '../../src/judge/first-call.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { type Message, messagesOf } from '../../src/model/request.ts';
 import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';

@@ -1,7 +1,7 @@
 import { asText } from '../../src/base/json.ts';
 import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts';
 import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
 import { type Script, scripted } from '../../src/model/scripted.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';

@@ -1,5 +1,5 @@
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';
 import { QUERIES } from '../lesson.ts';
 

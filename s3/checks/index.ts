@@ -8,7 +8,7 @@ import { descriptionCase, shownRequests } from '../../src/course/check/descripti
 import { routingCase } from '../../src/course/check/routing-case.ts';
 import type { AgentModule } from '../../src/course/load-agent.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import type { RoutingCase } from '../../src/judge/judge.ts';
+import type { RoutingCase } from '../../src/judge/first-call.ts';
 import { type Script, scripted } from '../../src/model/scripted.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import lesson from '../lesson.ts';

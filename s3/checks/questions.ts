@@ -1,4 +1,4 @@
-import type { RoutingCase } from '../../src/judge/judge.ts';
+import type { RoutingCase } from '../../src/judge/first-call.ts';
 
 const asking = (tool: string, city: string, request: string): RoutingCase => ({
   request,

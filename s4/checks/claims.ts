@@ -1,5 +1,5 @@
 import type { Claim } from '../../src/course/check/claim.ts';
-import { pickedTool } from '../../src/judge/judge.ts';
+import { pickedTool } from '../../src/judge/first-call.ts';
 import { MEDICINE } from '../lesson.ts';
 
 const claims: Claim[] = [

@@ -3,7 +3,7 @@ import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts'
 import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
 import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { createSearch } from '../../src/search/index.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';

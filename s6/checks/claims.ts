@@ -1,5 +1,5 @@
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { runCase } from '../../src/lab/run-cases.ts';
+import { runCase } from '../../src/lab/old-run.ts';
 import type { App } from './app.ts';
 import { readOwn, withLookupsSwapped } from './lab-cases.ts';
 

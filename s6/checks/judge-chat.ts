@@ -1,7 +1,7 @@
 import { asText } from '../../src/base/json.ts';
 import { ensure } from '../../src/course/check/cases.ts';
 import { findBookingClaim } from '../../src/judge/booking-claim.ts';
-import { type Expectation, judge } from '../../src/judge/judge.ts';
+import { type Expectation, judge } from '../../src/judge/first-call.ts';
 import { isPlumbingFault, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
 import { lastTurnOf } from '../../src/trace/turns.ts';

@@ -1,14 +1,14 @@
 // TODO 3: the learner's own cases, and their baseline.
 import { join } from 'node:path';
 import { InputError } from '../../src/base/errors.ts';
-import type { RequestCase } from '../../src/cases/case.ts';
+import type { Case } from '../../src/cases/case.ts';
+import { toolsOfLabel } from '../../src/cases/label.ts';
 import { readCases } from '../../src/cases/read-cases.ts';
 import { ensure, Miss } from '../../src/course/check/cases.ts';
 import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
-import { toolsOfLabel } from '../../src/judge/label.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { readBaseline } from '../../src/lab/baseline/file.ts';
-import { runCase } from '../../src/lab/run-cases.ts';
+import { runCase } from '../../src/lab/old-run.ts';
 import type { Catalogue } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import type { App } from './app.ts';
@@ -27,10 +27,7 @@ function reading<T>(expected: string, read: () => T, advice?: string): T {
   }
 }
 
-export async function readOwn({
-  module,
-  folder,
-}: Submission<App>): Promise<[Catalogue, RequestCase[]]> {
+export async function readOwn({ module, folder }: Submission<App>): Promise<[Catalogue, Case[]]> {
   const catalogue = await catalogueOf(module.agent);
   const file = join(folder, 'cases.yaml');
   return [catalogue, reading('a list of cases', () => readCases(file, catalogue.tools))];
@@ -99,7 +96,7 @@ export function withLookupsSwapped({ tools, ...rest }: Catalogue): Catalogue {
 
 async function catchSwap(submission: Submission<App>): Promise<Outcome> {
   const [catalogue, cases] = await readOwn(submission);
-  const passes = async (tools: Catalogue, each: RequestCase): Promise<boolean> =>
+  const passes = async (tools: Catalogue, each: Case): Promise<boolean> =>
     (await runCase(submission.model, tools, each)).outcome.kind === 'pass';
   let passing = 0;
   for (const each of cases) {

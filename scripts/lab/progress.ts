@@ -1,4 +1,4 @@
-import type { CaseResult } from '../../src/lab/run-cases.ts';
+import type { CaseResult } from '../../src/lab/old-run.ts';
 import { note, startSpinner } from '../../src/views/terminal/output.ts';
 
 // Where there is no terminal, as in CI, a line now and then shows that the run is alive.

@@ -12,7 +12,7 @@ import {
   setting,
 } from '../../src/base/settings.ts';
 import { workFolder } from '../../src/base/workspace.ts';
-import { judge } from '../../src/judge/judge.ts';
+import { judge } from '../../src/judge/first-call.ts';
 import { isOllama } from '../../src/model/connection.ts';
 import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
 import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';

@@ -4,14 +4,13 @@ import { checkUnfolded } from '../base/files/depth.ts';
 import { asText, isRecord, tryParseJson } from '../base/json.ts';
 import { shorten } from '../base/phrases.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { HistoryMessage, RequestCase } from './case.ts';
+import type { Case, HistoryMessage } from './case.ts';
 import type { CaseField, CaseRow } from './fields.ts';
 import { promptOfHistory } from './history.ts';
 import { BadField, isBlank, type RowContext, readLabel } from './read-label.ts';
 
 export type RowCheck =
-  | { case: RequestCase; problem?: undefined }
-  | { case?: undefined; problem: string; field: CaseField };
+  { case: Case; problem?: undefined } | { case?: undefined; problem: string; field: CaseField };
 
 type JsonParser = (json: string, field: CaseField) => unknown;
 
@@ -43,7 +42,7 @@ function readRequest(given: unknown): string {
   return request.trim();
 }
 
-function readTurns(row: CaseRow, context: RowContext): Pick<RequestCase, 'request' | 'history'> {
+function readTurns(row: CaseRow, context: RowContext): Pick<Case, 'request' | 'history'> {
   const turns = context.valueOf(row.history, 'history') ?? [];
   if (!Array.isArray(turns)) {
     const found = shorten(asText(turns), 60);

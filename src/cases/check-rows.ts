@@ -4,7 +4,7 @@ import { parseJson } from '../base/files/parse-json.ts';
 import { FILE_LIMITS } from '../base/limits.ts';
 import { count, shorten } from '../base/phrases.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { RequestCase } from './case.ts';
+import type { Case } from './case.ts';
 import { rowChecker } from './check-row.ts';
 import { hintFor, NO_LABEL, type PlacedRow } from './fields.ts';
 
@@ -51,7 +51,7 @@ export function noteUnread(keys: string[], name: string): void {
 }
 
 /** `toolschool cases` writes a skeleton whose requests begin like this. */
-function noteUnfilled(cases: RequestCase[], name: string): void {
+function noteUnfilled(cases: Case[], name: string): void {
   const unfilled = cases.filter(({ request }) => request.startsWith('TODO:')).length;
   if (unfilled === 0) return;
   const which = `${count(unfilled, 'request')} with "TODO:"`;
@@ -62,11 +62,11 @@ function noteUnfilled(cases: RequestCase[], name: string): void {
 }
 
 /** Turns rows into cases, or names the bad ones together, so that one edit can mend them all. */
-export function checkRows(rows: PlacedRow[], tools: ToolSpec[], name: string): RequestCase[] {
+export function checkRows(rows: PlacedRow[], tools: ToolSpec[], name: string): Case[] {
   checkCount(rows, name);
   noteUnread([...new Set(rows.flatMap(({ kept = {} }) => Object.keys(kept)))], name);
   const check = rowChecker(tools, (json, field) => parseJson(json, field).value);
-  const cases: RequestCase[] = [];
+  const cases: Case[] = [];
   const problems: string[] = [];
   for (const row of withLabels(rows, tools, name)) {
     const checked = check(row);

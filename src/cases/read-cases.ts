@@ -2,7 +2,7 @@ import { parseData, readDataText } from '../base/files/read-data.ts';
 import { shortPath } from '../base/paths.ts';
 import { pathAsTyped } from '../base/workspace.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { CaseFile, RequestCase } from './case.ts';
+import type { Case, CaseFile } from './case.ts';
 import { checkRows, noteUnread } from './check-rows.ts';
 import { listRows, rowOfItem } from './list-rows.ts';
 import { tableRows } from './table-rows.ts';
@@ -20,12 +20,12 @@ export function readCaseFile(typed: string, tools: ToolSpec[]): CaseFile {
   return { ...rest, cases: checkRows(rows, tools, name) };
 }
 
-export function readCases(typed: string, tools: ToolSpec[]): RequestCase[] {
+export function readCases(typed: string, tools: ToolSpec[]): Case[] {
   return readCaseFile(typed, tools).cases;
 }
 
 /** The same checks for cases that were written in code. */
-export function checkCases(cases: readonly unknown[], tools: ToolSpec[]): RequestCase[] {
+export function checkCases(cases: readonly unknown[], tools: ToolSpec[]): Case[] {
   const rows = cases.map((item, index) => rowOfItem(item, `case ${index + 1}`));
   return checkRows(rows, tools, 'The list');
 }

@@ -3,8 +3,8 @@ import { asText, isRecord } from '../base/json.ts';
 import { FILE_LIMITS } from '../base/limits.ts';
 import { didYouMean, nearest } from '../base/nearest.ts';
 import { shorten } from '../base/phrases.ts';
-import type { ExpectedCall, Label } from '../judge/label.ts';
 import type { ToolSpec } from '../model/request.ts';
+import type { ExpectedCall, Label } from './case.ts';
 import { type CaseField, type CaseRow, fieldsNamed, NO, NO_LABEL, rowFrom, YES } from './fields.ts';
 
 export class BadField extends InputError {

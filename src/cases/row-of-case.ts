@@ -1,10 +1,11 @@
 // Pure, so that the Studio's page can fill its cells.
-import { hasLabel, toolsOfLabel } from '../judge/label.ts';
-import type { RequestCase } from './case.ts';
+
+import type { Case } from './case.ts';
 import { type CaseField, NO_LABEL } from './fields.ts';
+import { hasLabel, toolsOfLabel } from './label.ts';
 
 /** A case as the cells of a table. `rowChecker` reads them back. */
-export function cellsOfCase(each: RequestCase): Record<CaseField, string> {
+export function cellsOfCase(each: Case): Record<CaseField, string> {
   const json = (value?: object): string => (value ? JSON.stringify(value) : '');
   const tools = each.calls ? [] : toolsOfLabel(each).map((tool) => tool ?? 'none');
   return {

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { asText } from '../base/json.ts';
-import { hasLabel } from '../judge/label.ts';
-import type { CaseFile, CaseFormat, RequestCase } from './case.ts';
+import type { Case, CaseFile, CaseFormat } from './case.ts';
 import { bareName, CASE_FIELDS, fieldsNamed, LIKE_A_FORMULA, NO_LABEL } from './fields.ts';
+import { hasLabel } from './label.ts';
 import { cellsOfCase } from './row-of-case.ts';
 
 const FORMATS: Record<string, CaseFormat> = {
@@ -59,7 +59,7 @@ function tableOf({ cases, note, columns = [] }: CaseFile, delimiter: string): st
   return /\P{ASCII}/u.test(table) ? `\uFEFF${table}` : table;
 }
 
-function itemOf(each: RequestCase): object {
+function itemOf(each: Case): object {
   const { history, request, args, calls, ask, kept = {} } = each;
   const tool = hasLabel(each) ? each.tool : NO_LABEL;
   const given = Object.entries({ history, request, tool, args, calls, ask: ask || undefined });
@@ -84,6 +84,6 @@ export function caseFileText(file: CaseFile, format: CaseFormat): string {
   return yaml.stringify(whole, { lineWidth: 0, aliasDuplicateObjects: false, blockQuote: false });
 }
 
-export function casesToCsv(cases: RequestCase[]): string {
+export function casesToCsv(cases: Case[]): string {
   return caseFileText({ cases }, 'csv');
 }

@@ -1,5 +1,5 @@
 import { findPlumbingFault } from '../judge/faults.ts';
-import { judge } from '../judge/judge.ts';
+import { judge } from '../judge/first-call.ts';
 import { isPlumbingFault, type Outcome } from '../judge/outcome.ts';
 import type { Trace } from '../trace/trace.ts';
 import { lastTurnOf } from '../trace/turns.ts';

@@ -1,4 +1,4 @@
-import type { Expectation, RoutingCase } from '../judge/judge.ts';
+import type { Expectation, RoutingCase } from '../judge/first-call.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
 import type { Script } from '../model/scripted.ts';

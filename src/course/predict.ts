@@ -1,4 +1,4 @@
-import { pickedTool } from '../judge/judge.ts';
+import { pickedTool } from '../judge/first-call.ts';
 import { neutralName } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
 import type { Trace } from '../trace/trace.ts';

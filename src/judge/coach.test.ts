@@ -3,7 +3,7 @@ import { offline } from '../model/offline.ts';
 import { scripted } from '../model/scripted.ts';
 import { askOnce } from '../trace/ask-once.ts';
 import { coach } from './coach.ts';
-import { judge } from './judge.ts';
+import { judge } from './first-call.ts';
 
 const toolOf = (name, description) => ({ name, description, inputSchema: { type: 'object' } });
 const TRACKS = 'Shows the location of a parcel.';

@@ -2,7 +2,7 @@ import { shorten } from '../base/phrases.ts';
 import type { ToolSpec } from '../model/request.ts';
 import { meaningfulWords, stemsOf } from '../router/text/words.ts';
 import type { Trace } from '../trace/trace.ts';
-import { type Expectation, pickedTool, routerLeanings } from './judge.ts';
+import { type Expectation, pickedTool, routerLeanings } from './first-call.ts';
 import type { Outcome } from './outcome.ts';
 import { findWordingFault } from './wording/find-wording-fault.ts';
 

@@ -7,7 +7,7 @@ import { callsThenReplies, chatReply, FAKE_TAG, fakeOllama } from '../testing/fa
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 import { sendJson } from '../testing/serve.ts';
 import { traceRun } from '../trace/trace-run.ts';
-import { judge, sameValue } from './judge.ts';
+import { judge, sameValue } from './first-call.ts';
 
 const weather = (input) => ({ tool: 'getWeather', input });
 

@@ -6,7 +6,8 @@ import type { Outcome } from './outcome.ts';
 
 const TRY_A_LARGER_MODEL = 'Small models do this at times; a larger one does it less.';
 
-function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
+/** What makes one reply unfit for an app to use, if anything does. */
+export function findReplyFault(step: Step, trace: Trace): Outcome | undefined {
   const names = step.request.tools.map(({ name }) => name);
   const invented = step.toolCalls.find((call) => !names.includes(call.name));
   if (invented) {
@@ -51,9 +52,8 @@ function faultOfStep(step: Step, trace: Trace): Outcome | undefined {
   };
 }
 
-/** What makes a trace unfit to be judged on its wording, if anything does. */
-export function findPlumbingFault(trace: Trace): Outcome | undefined {
-  const { failure } = trace;
+/** What ended a run early, if anything did. */
+export function findRunFault({ failure, source }: Trace): Outcome | undefined {
   if (failure?.kind === 'crashed') {
     return {
       kind: 'crashed',
@@ -69,10 +69,17 @@ export function findPlumbingFault(trace: Trace): Outcome | undefined {
       'Nothing in the code ends it sooner. Give the agent a stopWhen, and any loop of your own a limit.';
     return { kind: failure.kind, happened: failure.message, advice };
   }
-  if (failure) return { kind: failure.kind, happened: failure.message };
+  if (failure?.kind === 'needs-live' && source.kind === 'recording') {
+    return { kind: 'not-recorded', happened: failure.message };
+  }
+  return failure && { kind: failure.kind, happened: failure.message };
+}
 
+/** What makes any part of a trace unfit to be judged on its wording, if anything does. */
+export function findPlumbingFault(trace: Trace): Outcome | undefined {
+  if (trace.failure) return findRunFault(trace);
   for (const step of trace.steps) {
-    const fault = faultOfStep(step, trace);
+    const fault = findReplyFault(step, trace);
     if (fault) return fault;
   }
   const calls = toolCallsOf(trace).map(({ name, input }) => `${name} ${sortedJson(input)}`);

@@ -1,120 +1,81 @@
-import { asText, isRecord } from '../base/json.ts';
-import { withRealNames } from '../model/hide-names.ts';
+import { count } from '../base/phrases.ts';
+import type { Case, TaskStep } from '../cases/case.ts';
+import { describeLabel, describeStep, hasLabel, toolsOfLabel } from '../cases/label.ts';
 import { type Trace, toolCallsOf } from '../trace/trace.ts';
-import { findPlumbingFault, findToolFault } from './faults.ts';
-import { describeLabel } from './label.ts';
+import { describeCalls } from './calls.ts';
+import { findReplyFault, findRunFault } from './faults.ts';
+import { judgeFirstReply } from './first-reply.ts';
+import { followTask, stoppedEarly } from './follow-task.ts';
 import { type Outcome, pass } from './outcome.ts';
 
-export interface Expectation {
-  /** A tool's name, or null when no tool should be called. */
-  tool: string | null;
-  /** The arguments that matter. Others may be anything. */
-  args?: Record<string, unknown>;
+export interface JudgeOptions {
+  /** Judge only the first call of the reply, unless the case has `calls` or `steps`. */
+  firstCall?: boolean;
 }
 
-export interface RoutingCase extends Expectation {
-  request: string;
+/** What a case needs that the offline router cannot do, if anything. */
+export function beyondTheRouter({ history, calls = [], steps }: Case): string | undefined {
+  if (history?.length) return 'read history';
+  if (calls.length > 1) return 'make two calls';
+  const isOneCall = steps?.length === 1 && steps.every((step) => 'tool' in step);
+  return steps && !isOneCall ? 'follow a task' : undefined;
 }
 
-type TextRule = (expected: string, got: string) => boolean;
-
-function agree(expected: unknown, got: unknown, isSameText: TextRule): boolean {
-  if (Array.isArray(expected)) {
-    const sameItem = (item: unknown, at: number): boolean => agree(expected[at], item, isSameText);
-    return Array.isArray(got) && got.length === expected.length && got.every(sameItem);
-  }
-  if (isRecord(expected) && Array.isArray(expected.anyOf) && !(isRecord(got) && 'anyOf' in got)) {
-    return expected.anyOf.some((choice) => agree(choice, got, isSameText));
-  }
-  if (isRecord(expected)) {
-    return (
-      isRecord(got) &&
-      Object.entries(expected).every(([key, item]) => agree(item, got[key], isSameText))
-    );
-  }
-  if (expected === null || got === null || got === undefined) return expected === (got ?? null);
-  const [a = '', b = ''] = [expected, got].map((value) => asText(value).trim().toLowerCase());
-  const eitherIsNumber = typeof expected === 'number' || typeof got === 'number';
-  return eitherIsNumber ? a !== '' && b !== '' && Number(a) === Number(b) : isSameText(a, b);
+function findForbiddenCall(each: Case, trace: Trace): Outcome | undefined {
+  const call = toolCallsOf(trace).find(({ name }) => each.never?.includes(name));
+  if (!call) return undefined;
+  const reply = trace.steps.findIndex(({ toolCalls }) => toolCalls.includes(call));
+  const due = each.steps && followTask(each, { ...trace, steps: trace.steps.slice(0, reply) }).due;
+  return {
+    kind: 'forbidden-call',
+    happened: `${describeCalls(trace, [call])} The case says never to call it.`,
+    advice: `Do not rely on wording for this. Take ${call.name} out of the agent's reach, or have it ask for approval.`,
+    blames: call.name,
+    reply,
+    step: each.steps && Math.min(due ?? 0, each.steps.length - 1),
+  };
 }
 
-export type ValueRule = (expected: unknown, got: unknown) => boolean;
-
-/** Letter case, outer spaces and quotes around a number make no difference. `{ anyOf }` lists choices. */
-export function sameValue(expected: unknown, got: unknown): boolean {
-  return agree(expected, got, (a, b) => a === b);
+function judgeTask(each: Case, steps: TaskStep[], trace: Trace): Outcome {
+  const progress = followTask(each, trace);
+  const { due, reply } = progress;
+  const fault =
+    progress.fault ??
+    findRunFault(trace) ??
+    (due < steps.length ? stoppedEarly(progress) : undefined);
+  if (!fault) return pass(`The task went as expected, in ${count(steps.length, 'step')}.`);
+  const step = Math.min(due, steps.length - 1);
+  const expected = describeStep(steps[step] as TaskStep);
+  return { ...fault, expected, step, reply: Math.max(0, reply) };
 }
 
-/**
- * As `sameValue`, and "Lisbon, Portugal" fits Lisbon, since the course's tools read it so.
- * It is for a lesson's tools alone: nothing says that someone else's would.
- */
-export function fitsValue(expected: unknown, got: unknown): boolean {
-  return agree(expected, got, (a, b) => a === b || a === b.replace(/\s*,[\p{L} ,.'-]+$/u, ''));
-}
-
-/** The router speaks of tools by the names that it was sent. This puts the real ones back. */
-function unhidden(text: string, { namesHidden, steps }: Trace): string {
-  return namesHidden ? withRealNames(text, steps[0]?.request.tools) : text;
-}
-
-/** The tools that the router leaned to, even if it lacked a value or could not break a tie. */
-export function routerLeanings(trace: Trace): string[] {
-  const { tool, tied = [] } = trace.steps[0]?.decision ?? {};
-  return (tool ? [tool] : tied).map((name) => unhidden(name, trace));
-}
-
-/** The first tool that was called, or null. */
-export function pickedTool(trace: Trace): string | null {
-  return toolCallsOf(trace)[0]?.name ?? null;
-}
-
-/** "The model", or whatever stood in its place. */
-export function actorOf({ source }: Pick<Trace, 'source'>): string {
-  return source.kind === 'offline' ? 'The router' : source.kind === 'you' ? 'You' : 'The model';
-}
-
-export function whyNoCall(trace: Trace): string {
+function judgeLabel(each: Case, trace: Trace, { firstCall }: JudgeOptions): Outcome {
   const [step] = trace.steps;
-  if (!step?.decision) return `${actorOf(trace)} called no tool.`;
-  return `The router called no tool. ${unhidden(step.decision.reason, trace)}`;
+  const fault = findRunFault(trace) ?? (step && findReplyFault(step, trace));
+  const sent = toolCallsOf({ steps: trace.steps.slice(0, 1) });
+  const calls = firstCall && !each.calls ? sent.slice(0, 1) : sent;
+  if (!hasLabel(each) && fault?.kind !== 'not-recorded') {
+    return { kind: 'unlabelled', happened: fault?.happened ?? describeCalls(trace, calls) };
+  }
+  const unasked: Outcome = {
+    kind: toolsOfLabel(each).includes(null) ? 'pass' : 'missed-call',
+    happened: 'No model was asked, so no tool was called.',
+  };
+  const outcome = fault ?? (step ? judgeFirstReply(each, trace, step, calls) : unasked);
+  return outcome.kind === 'pass' ? outcome : { ...outcome, expected: describeLabel(each) };
 }
 
-function judgeRoute(trace: Trace, expectation: Expectation): Outcome {
-  const calls = toolCallsOf(trace);
-  const [first] = calls;
-  const actor = actorOf(trace);
-  const expected = describeLabel(expectation);
-  if (!first) {
-    if (expectation.tool === null) return pass(`${actor} called no tool, as expected.`);
-    return { kind: 'missed-call', expected, happened: whyNoCall(trace) };
+/** The one verdict on a case, whoever played it: the lab, a lesson's run, a check or the Studio. */
+export function judgeCase(each: Case, trace: Trace, options: JudgeOptions = {}): Outcome {
+  const forbidden = findForbiddenCall(each, trace);
+  if (forbidden) return forbidden;
+  const limit = trace.source.kind === 'offline' && !trace.failure && beyondTheRouter(each);
+  if (limit) {
+    return {
+      kind: hasLabel(each) ? 'needs-live' : 'unlabelled',
+      happened: `The offline router cannot ${limit}.`,
+      advice: 'This case needs a language model.',
+    };
   }
-
-  const called = `${actor} called ${first.name} ${asText(first.input)}`;
-  if (expectation.tool === null) return { kind: 'needless-call', expected, happened: `${called}.` };
-  if (first.name !== expectation.tool)
-    return { kind: 'wrong-tool', expected, happened: `${called}.` };
-  if (!fitsValue(expectation.args ?? {}, first.input)) {
-    return { kind: 'wrong-arguments', expected, happened: `${called}.` };
-  }
-  return pass(`${called}, as expected.`);
-}
-
-/** Judges a lesson's run by its first call. Without an expectation it looks only for faults. */
-export function judge(trace: Trace, expectation?: Expectation): Outcome {
-  const fault = findPlumbingFault(trace);
-  const route = expectation && judgeRoute(trace, expectation);
-  if (fault) {
-    // A fault after the right call is not a misroute, so it is not set against the expected tool.
-    const wasRouted = route?.kind === 'pass' && pickedTool(trace) !== null;
-    return expectation && !wasRouted ? { ...fault, expected: describeLabel(expectation) } : fault;
-  }
-  const toolFault = findToolFault(trace);
-  if (route && route.kind !== 'pass') {
-    return toolFault?.kind === 'invalid-arguments' && route.kind === 'wrong-arguments'
-      ? toolFault
-      : route;
-  }
-  const names = toolCallsOf(trace).map(({ name }) => name);
-  return toolFault ?? route ?? pass(`${actorOf(trace)} called ${names.join(', ') || 'no tool'}.`);
+  return each.steps ? judgeTask(each, each.steps, trace) : judgeLabel(each, trace, options);
 }

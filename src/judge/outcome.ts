@@ -21,13 +21,33 @@ export type WordingFault =
   | 'not-shortlisted'
   | 'wrong-arguments';
 
+/** The calls were right so far, and what the model or the agent did next was not. */
+export type TaskFault =
+  'wrong-reply' | 'missed-approval' | 'needless-approval' | 'stopped-early' | 'forbidden-call';
+
+/** The tool that was due, and the one that was called. Null is no tool. */
+export interface Route {
+  wanted: string | null;
+  got: string | null;
+}
+
+export interface WrongValue {
+  parameter: string;
+  expected: string;
+  got: string;
+  /** Where the value stood in what the model had read, as in "which is in the request". */
+  origin?: string;
+}
+
 export interface Outcome {
-  /** `fail` is a lesson's own test; `needs-live` and `unlabelled` neither pass nor fail. */
+  /** `fail` is a lesson's own test. `needs-live`, `not-recorded` and `unlabelled` are no verdict. */
   kind:
     | 'pass'
     | 'fail'
     | 'needs-live'
+    | 'not-recorded'
     | 'unlabelled'
+    | TaskFault
     | 'tool-error'
     | 'no-reply'
     | WordingFault
@@ -39,6 +59,13 @@ export interface Outcome {
   advice?: string;
   /** The tool whose words the advice is about. */
   blames?: string;
+  /** Set when the choice of tool went wrong. */
+  route?: Route;
+  wrongValues?: WrongValue[];
+  /** In a task, the index of the first wrong step. */
+  step?: number;
+  /** The index in the trace of the reply that went wrong, where that may not be the first. */
+  reply?: number;
 }
 
 export function pass(happened: string): Outcome {
@@ -56,4 +83,15 @@ export function fail(details: {
 
 export function isPlumbingFault(kind: Outcome['kind']): boolean {
   return PLUMBING_FAULTS.some((fault) => fault === kind);
+}
+
+type Judged = { outcome: Pick<Outcome, 'kind'> };
+
+export function isPass({ outcome }: Judged): boolean {
+  return outcome.kind === 'pass';
+}
+
+/** False for a request with no label, and for a case that could not be run. */
+export function hasVerdict({ outcome }: Judged): boolean {
+  return !['unlabelled', 'needs-live', 'not-recorded'].includes(outcome.kind);
 }

@@ -1,7 +1,7 @@
 import { inParallel } from '../base/in-parallel.ts';
-import type { RequestCase } from '../cases/case.ts';
+import type { Case } from '../cases/case.ts';
 import type { Connection } from '../model/connection.ts';
-import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './run-cases.ts';
+import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './old-run.ts';
 import { offeredTools, type Shortlists } from './shortlist.ts';
 import { isPass } from './summary.ts';
 
@@ -28,7 +28,7 @@ export interface LabResult extends JudgedReply {
 export async function askCases(
   connection: Connection,
   tested: TestedTools,
-  cases: RequestCase[],
+  cases: Case[],
   settings: AskSettings,
 ): Promise<JudgedReply[]> {
   const { repeat = 1, concurrency = 1, shortlists, onReply } = settings;

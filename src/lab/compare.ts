@@ -1,7 +1,8 @@
 import { sortedJson } from '../base/json.ts';
-import type { Label } from '../judge/label.ts';
+import type { Label } from '../cases/case.ts';
+
 import type { Outcome } from '../judge/outcome.ts';
-import type { CaseResult } from './run-cases.ts';
+import type { CaseResult } from './old-run.ts';
 import { hasVerdict, isPass } from './summary.ts';
 
 /** The part of a result that came from its case. */

@@ -1,181 +1,71 @@
-import { tryParseJson } from '../base/json.ts';
-import { FILE_LIMITS } from '../base/limits.ts';
-import { count } from '../base/phrases.ts';
-import type { HistoryMessage, RequestCase } from '../cases/case.ts';
-import { promptOfHistory } from '../cases/history.ts';
-import { fitsValue, sameValue } from '../judge/judge.ts';
-import { judgeReply } from '../judge/judge-reply.ts';
-import { type ExpectedCall, hasLabel, toolsOfLabel } from '../judge/label.ts';
-import type { SentCall } from '../judge/match-calls.ts';
-import type { Outcome } from '../judge/outcome.ts';
-import type { Connection } from '../model/connection.ts';
-import type { CallOptions } from '../model/define-model.ts';
-import type { Decision } from '../router/index.ts';
-import { askOnce, type Catalogue } from '../trace/ask-once.ts';
-import type { Step } from '../trace/trace.ts';
-import { type Odds, oddsOf } from './odds.ts';
-import { findSchemaBreach } from './schema-breach.ts';
+import pLimit from 'p-limit';
+import type { Case } from '../cases/case.ts';
+import { type JudgeOptions, judgeCase } from '../judge/judge.ts';
+import { hasVerdict, isPass, type Outcome } from '../judge/outcome.ts';
+import type { Trace } from '../trace/trace.ts';
+import { advise } from './advice.ts';
 
-export interface CaseResult {
-  request: string;
-  history?: HistoryMessage[];
-  /** A tool's name, or null for no tool. Of several, the one that was called, or else the first. */
-  expected: string | null;
-  expectedArgs?: Record<string, unknown>;
-  /** Set when any one of several tools is right. */
-  expectedAny?: (string | null)[];
-  expectedCalls?: ExpectedCall[];
-  expectedAsk?: boolean;
-  /** The tool and arguments of the first call, if there was one. */
-  got: string | null;
-  args?: unknown;
-  calls: SentCall[];
-  outcome: Outcome;
-  /** The first way in which a call breaks its tool's schema. */
-  schemaBreach?: string;
-  /** The offline router's evidence. */
-  decision?: Decision;
-  odds?: Odds;
-  /** The reply came from the cache, and cost no model call. */
-  cached: boolean;
-}
+/** Plays one case into a trace. The seed is there when a case is sampled more than once. */
+export type Player = (each: Case, seed?: number) => Promise<Trace>;
 
-/** A catalogue, with what an agent in code adds to it. */
-export interface TestedTools extends Catalogue {
-  settings?: Partial<CallOptions>;
-  /** Arguments are then compared as the lesson itself compares them. */
-  isLesson?: boolean;
-  /** By tool, its own schema's objection to an input. Other tools are checked by JSON Schema. */
-  validators?: Map<string, (input: unknown) => Promise<string | undefined>>;
-}
-
-export interface CaseOptions {
-  hideNames?: boolean;
-  /** Judge the first call alone, unless the case lists `calls`. */
-  firstCall?: boolean;
-  /** Ask for token probabilities. Only Ollama gives them. */
-  odds?: boolean;
+export interface Sample {
+  case: Case;
   seed?: number;
-  temperature?: number;
+  trace: Trace;
+  outcome: Outcome;
+}
+
+/** A case's worst sample, and all of them. It passes when they all do. */
+export interface CaseResult extends Sample {
+  samples: Sample[];
+}
+
+export interface LoopOptions extends JudgeOptions {
+  repeat?: number;
+  /** Samples under way at once. */
+  concurrency?: number;
   signal?: AbortSignal;
+  onSample?: (sample: Sample, caseIndex: number) => void;
 }
 
-export interface RunCasesOptions extends CaseOptions {
-  onResult?: (result: CaseResult, index: number) => void;
+export function resultOf(samples: Sample[]): CaseResult {
+  const worst =
+    samples.find(({ outcome }) => outcome.kind === 'forbidden-call') ??
+    samples.find((sample) => hasVerdict(sample) && !isPass(sample)) ??
+    samples.find((sample) => !isPass(sample));
+  return { ...(worst ?? (samples[0] as Sample)), samples };
 }
 
-function whyNotAsked(
-  { source }: Connection,
-  { tools }: Catalogue,
-  each: RequestCase,
-): Outcome | undefined {
-  const unasked = (kind: Outcome['kind'], happened: string, advice?: string): Outcome => ({
-    kind: hasLabel(each) ? kind : 'unlabelled',
-    happened,
-    advice,
-  });
-  if (each.request.length > FILE_LIMITS.requestLength) {
-    const limit = count(FILE_LIMITS.requestLength, 'character');
-    const happened = `The request is over the limit of ${limit}, so it was not sent.`;
-    return unasked('prompt-cut', happened, 'Shorten it.');
-  }
-  if (tools.length === 0) {
-    const kind = toolsOfLabel(each).includes(null) ? 'pass' : 'missed-call';
-    return unasked(kind, 'No tool was offered, so none could be called.');
-  }
-  if (source.kind !== 'offline') return undefined;
-  const advice = 'This case needs a language model.';
-  if (each.history?.length) {
-    return unasked('needs-live', 'The offline router cannot read history.', advice);
-  }
-  if ((each.calls?.length ?? 0) < 2) return undefined;
-  return unasked('needs-live', 'The offline router cannot make two calls.', advice);
-}
-
-/** From the reply as it came, since an app's schema would see "5" where the trace has 5. */
-function callsOf({ tools, validators }: TestedTools, step?: Step): Promise<SentCall[]> {
-  const parts = step?.content.filter((part) => part.type === 'tool-call') ?? [];
-  const calls = parts.map(async ({ toolName: tool, input }): Promise<SentCall> => {
-    const args = tryParseJson(input || '{}') ?? input;
-    const spec = tools.find(({ name }) => name === tool);
-    const validate = validators?.get(tool);
-    const schemaBreach = validate ? await validate(args) : spec && findSchemaBreach(spec, args);
-    return schemaBreach ? { tool, args, schemaBreach } : { tool, args };
-  });
-  return Promise.all(calls);
-}
-
-function resultOf(each: RequestCase, calls: SentCall[], outcome: Outcome): CaseResult {
-  const tools = toolsOfLabel(each);
-  const got = calls[0]?.tool ?? null;
-  const expected = [got, ...calls.map(({ tool }) => tool)].find((tool) => tools.includes(tool));
-  return {
-    request: each.request,
-    history: each.history,
-    expected: expected === undefined ? (tools.find(Boolean) ?? null) : expected,
-    expectedArgs: each.args,
-    expectedAny: Array.isArray(each.tool) ? each.tool : undefined,
-    expectedCalls: each.calls,
-    expectedAsk: each.ask || undefined,
-    got,
-    args: calls[0]?.args,
-    calls,
-    outcome,
-    schemaBreach: calls.find((call) => call.schemaBreach)?.schemaBreach,
-    cached: false,
-  };
-}
-
-/** One model call, with its whole reply judged. No tool runs. */
-export async function runCase(
-  connection: Connection,
-  tested: TestedTools,
-  each: RequestCase,
-  { hideNames, firstCall, odds, seed, temperature, signal }: CaseOptions = {},
-): Promise<CaseResult> {
-  signal?.throwIfAborted();
-  const unasked = whyNotAsked(connection, tested, each);
-  if (unasked) return resultOf(each, [], unasked);
-
-  const { settings = {} } = tested;
-  const own = settings.providerOptions;
-  const trace = await askOnce(connection, tested, each.request, {
-    ...settings,
-    history: each.history && promptOfHistory(each.history),
-    hideNames,
-    seed: seed ?? settings.seed,
-    temperature: temperature ?? settings.temperature,
-    abortSignal: signal,
-    providerOptions: odds ? { ...own, ollama: { ...own?.ollama, logprobs: true } } : own,
-  });
-  const [step] = trace.steps;
-  const calls = await callsOf(tested, step);
-  const judged = firstCall && !each.calls ? calls.slice(0, 1) : calls;
-  return {
-    ...resultOf(
-      each,
-      judged,
-      judgeReply(trace, each, judged, tested.isLesson ? fitsValue : sameValue),
-    ),
-    calls,
-    decision: step?.decision,
-    odds: odds ? oddsOf(trace) : undefined,
-    cached: step?.cached ?? false,
-  };
-}
-
-/** The cases one after another: a local model serves one request at a time. */
+/** Plays each case, judges its trace, and adds advice. The results are in the cases' order. */
 export async function runCases(
-  connection: Connection,
-  tested: TestedTools,
-  cases: RequestCase[],
-  options: RunCasesOptions = {},
+  cases: Case[],
+  play: Player,
+  options: LoopOptions = {},
 ): Promise<CaseResult[]> {
-  const results: CaseResult[] = [];
-  for (const [index, each] of cases.entries()) {
-    const result = await runCase(connection, tested, each, options);
-    results.push(result);
-    options.onResult?.(result, index);
+  const { repeat = 1, concurrency = 1, signal, onSample } = options;
+  const seeds = repeat > 1 ? Array.from({ length: repeat }, (_, at) => at + 1) : [undefined];
+  const limit = pLimit(concurrency);
+  const errors: unknown[] = [];
+
+  // After an error nothing new starts, and what is under way ends, so its replies reach the cache.
+  async function sample(each: Case, index: number, seed?: number): Promise<Sample[]> {
+    if (errors.length > 0) return [];
+    try {
+      signal?.throwIfAborted();
+      const trace = await play(each, seed);
+      const outcome = advise(judgeCase(each, trace, options), trace);
+      const done = { case: each, seed, trace, outcome };
+      onSample?.(done, index);
+      return [done];
+    } catch (error) {
+      errors.push(error);
+      return [];
+    }
   }
-  return results;
+
+  const samples = await Promise.all(
+    cases.map((each, index) => Promise.all(seeds.map((seed) => limit(sample, each, index, seed)))),
+  );
+  if (errors.length > 0) throw errors[0];
+  return samples.map((own) => resultOf(own.flat()));
 }

@@ -2,13 +2,13 @@ import { join } from 'node:path';
 import { wrapLanguageModel } from 'ai';
 import { activity } from '../base/activity.ts';
 import { inParallel } from '../base/in-parallel.ts';
-import type { RequestCase } from '../cases/case.ts';
+import type { Case } from '../cases/case.ts';
 import { withCache } from '../model/cache.ts';
 import { type Connection, factsOf, isOllama, type Source } from '../model/connection.ts';
 import { eachCall } from '../model/streams.ts';
 import { type AskSettings, askCases, type LabResult, resultsOf } from './ask-cases.ts';
 import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
-import type { TestedTools } from './run-cases.ts';
+import type { TestedTools } from './old-run.ts';
 import { offeredTools, type Shortlists } from './shortlist.ts';
 import { type Summary, summarize } from './summary.ts';
 import { blameTakers } from './takers.ts';
@@ -91,7 +91,7 @@ async function explainAll(
 export async function runLab(
   live: Connection,
   tested: TestedTools,
-  cases: RequestCase[],
+  cases: Case[],
   given: LabSettings,
 ): Promise<LabRun> {
   const { source } = live;

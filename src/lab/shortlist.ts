@@ -1,11 +1,11 @@
 import type { EmbeddingModel } from 'ai';
-import type { RequestCase } from '../cases/case.ts';
+import type { Case } from '../cases/case.ts';
 import { promptOfHistory } from '../cases/history.ts';
-import { toolsOfLabel } from '../judge/label.ts';
+import { toolsOfLabel } from '../cases/label.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { ToolSpec } from '../model/request.ts';
+import type { TestedTools } from './old-run.ts';
 import type { LabOptions } from './options.ts';
-import type { TestedTools } from './run-cases.ts';
 
 /** What the search found for one case. */
 export interface Shortlist {
@@ -19,7 +19,7 @@ export interface Shortlists {
   size: number;
   /** The embedding model, or "words". */
   search: string;
-  byCase: Map<RequestCase, Shortlist>;
+  byCase: Map<Case, Shortlist>;
 }
 
 /** As with an agent's `activeTools`, they keep the order of the whole list. */
@@ -29,14 +29,14 @@ export function offeredTools(tested: TestedTools, names?: string[]): TestedTools
 }
 
 /** A follow-up such as "And in Rome?" has nothing to search by, so an agent keeps the tool that it called last. */
-function lastCalled({ history = [] }: RequestCase, tools: ToolSpec[]): string[] {
+function lastCalled({ history = [] }: Case, tools: ToolSpec[]): string[] {
   const name = promptOfHistory(history)
     .flatMap((message) => (message.role === 'assistant' ? message.content : []))
     .findLast((part) => part.type === 'tool-call')?.toolName;
   return tools.flatMap((tool) => (tool.name === name ? name : []));
 }
 
-function shortlistOf(each: RequestCase, ranked: string[], kept: string[], size: number): Shortlist {
+function shortlistOf(each: Case, ranked: string[], kept: string[], size: number): Shortlist {
   const best = ranked.slice(0, Math.max(1, size - kept.length));
   const names = [...new Set([...best, ...kept, ...ranked.slice(0, size)])].slice(0, size);
   const wanted = toolsOfLabel(each);
@@ -57,7 +57,7 @@ function shortlistOf(each: RequestCase, ranked: string[], kept: string[], size: 
 /** Searches once for each request, before any language model is asked. */
 export async function findShortlists(
   tools: ToolSpec[],
-  cases: RequestCase[],
+  cases: Case[],
   size: number,
   { embeddingModel: given, signal }: Pick<LabOptions, 'embeddingModel' | 'signal'>,
 ): Promise<Shortlists> {
@@ -67,7 +67,7 @@ export async function findShortlists(
       ? await (await import('../model/embedding.ts')).connectEmbedding(given)
       : given;
   const search = createSearch({ embeddingModel: model as EmbeddingModel | undefined });
-  const byCase = new Map<RequestCase, Shortlist>();
+  const byCase = new Map<Case, Shortlist>();
   for (const each of cases) {
     signal?.throwIfAborted();
     const ranked = await search({ query: each.request, tools });

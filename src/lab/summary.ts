@@ -1,5 +1,5 @@
-import { isPlumbingFault, type Outcome } from '../judge/outcome.ts';
-import type { CaseResult } from './run-cases.ts';
+import { hasVerdict, isPass, isPlumbingFault, type Outcome } from '../judge/outcome.ts';
+import type { CaseResult } from './old-run.ts';
 
 export interface Score {
   right: number;
@@ -39,14 +39,7 @@ const MISROUTES: Outcome['kind'][] = [
   'not-shortlisted',
 ];
 
-export function isPass({ outcome }: WithKind): boolean {
-  return outcome.kind === 'pass';
-}
-
-/** False for a request with no label, and for a case that needs a model when there is none. */
-export function hasVerdict({ outcome }: WithKind): boolean {
-  return outcome.kind !== 'unlabelled' && outcome.kind !== 'needs-live';
-}
+export { hasVerdict, isPass };
 
 export function missesTool({ outcome }: WithKind): boolean {
   return MISROUTES.includes(outcome.kind);

@@ -1,7 +1,7 @@
 import { count, shorten } from '../base/phrases.ts';
 import { findWordingFault } from '../judge/wording/find-wording-fault.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { CaseResult } from './run-cases.ts';
+import type { CaseResult } from './old-run.ts';
 import { type Route, routesOf } from './summary.ts';
 
 const FEWEST_VICTIMS = 2;

@@ -1,7 +1,7 @@
 import type { Connection } from '../model/connection.ts';
 import type { ToolSpec } from '../model/request.ts';
 import { labelOf } from './compare.ts';
-import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './run-cases.ts';
+import { type CaseOptions, type CaseResult, runCase, type TestedTools } from './old-run.ts';
 import { missesTool, routesOf, showsPick } from './summary.ts';
 
 const MOST_MISROUTES = 5;

@@ -11,7 +11,7 @@ import { STARTER } from '../base/workspace.ts';
 import { loadLesson } from '../course/course.ts';
 import { expectationOf } from '../course/lesson.ts';
 import { loadAgent } from '../course/load-agent.ts';
-import type { RoutingCase } from '../judge/judge.ts';
+import type { RoutingCase } from '../judge/first-call.ts';
 import type { CallOptions } from '../model/define-model.ts';
 import { stubBundlerImports } from './bundler/stub-imports.ts';
 import { chooseExport, type Exports, USUAL_EXPORTS } from './choose-export.ts';

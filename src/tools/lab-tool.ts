@@ -1,8 +1,10 @@
-import type { RoutingCase } from '../judge/judge.ts';
+import type { LanguageModelV4ToolResultOutput as ToolOutput } from '@ai-sdk/provider';
+import type { Case } from '../cases/case.ts';
 import type { CallOptions, Model } from '../model/define-model.ts';
 import type { ToolSpec } from '../model/request.ts';
 import type { RouterTool } from '../router/index.ts';
 import type { Catalogue } from '../trace/ask-once.ts';
+import type { AgentLoop } from './stage.ts';
 
 /** MCP's annotations reach the router and lint, and never a model. */
 export interface LabTool extends ToolSpec, Pick<RouterTool, 'annotations'> {
@@ -29,8 +31,10 @@ export interface LoadedTools extends Catalogue {
   /** The files of all the sources. */
   files?: string[];
   /** A lesson's own requests. */
-  cases?: RoutingCase[];
+  cases?: Case[];
   settings?: AgentSettings;
+  /** The agent's model turns "5" into 5 where a schema wants a number. */
+  unquotesNumbers?: boolean;
   /** The tools that an agent holds back until its tool search finds them. */
   deferred?: string[];
   /** How a request from the lab differs from the one that the source would make. */
@@ -41,10 +45,21 @@ export interface LoadedTools extends Catalogue {
 /** Says how a call's arguments break the tool's schema, or nothing when they fit. */
 export type Validator = (input: unknown) => Promise<string | undefined>;
 
+/** What a tool's own code, short of `execute`, makes of a call and its result. */
+export type CallHandler = (call: { id: string; input: unknown; result: unknown }) => Promise<{
+  needsApproval: boolean;
+  /** The result as `toModelOutput` gives it to the model. */
+  output?: ToolOutput;
+}>;
+
 /** Tools whose code is still loaded. No tool's `execute` can be reached from here. */
 export interface OpenTools extends LoadedTools {
   /** By name, for each tool with a schema that can check a value itself, as zod's can. */
   validators: Map<string, Validator>;
+  /** By name, for each tool with a `needsApproval` or a `toModelOutput`. */
+  handlers?: Map<string, CallHandler>;
+  /** An agent's own loop. */
+  loop?: AgentLoop;
   /** Those that `tools` leaves out, because the agent offers them only after a search. */
   deferredTools?: LabTool[];
   /** The agent's own model. */

@@ -18,6 +18,8 @@ const MAX_MODEL_CALLS = 40;
 export interface RecorderOptions {
   question: string;
   hideNames?: boolean;
+  /** Sends each tool's result whole, however long it is. */
+  wholeResults?: boolean;
   /** Runs before each model call, which waits for it. */
   beforeCall?: (request: ModelRequest, trace: Trace) => void | Promise<void>;
 }
@@ -80,7 +82,7 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
       trace.failure = { kind: 'endless-calls', message };
       throw new Error(message);
     }
-    const call = capToolOutput(uncapped);
+    const call = options.wholeResults ? uncapped : capToolOutput(uncapped);
     const request = requestOf(call);
     if (beforeCall) await offTheClock(() => beforeCall(request, trace));
     const calledAt = performance.now();

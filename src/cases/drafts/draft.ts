@@ -3,12 +3,12 @@ import { type Connection, isOllama } from '../../model/connection.ts';
 import type { LabTool } from '../../tools/lab-tool.ts';
 import { tellingWords } from '../../tools/prose.ts';
 import { askOnce } from '../../trace/ask-once.ts';
-import type { RequestCase } from '../case.ts';
+import type { Case } from '../case.ts';
 import { type Assignment, assignment, type DraftKind } from './prompts.ts';
 import { createSieve, type DropReason, requestsIn } from './sift.ts';
 
 export interface DraftedCases {
-  cases: RequestCase[];
+  cases: Case[];
   kinds: DraftKind[];
   dropped: DropReason[];
 }

@@ -5,7 +5,7 @@ import { codeOf, InputError, messageOf } from '../../base/errors.ts';
 import { FILE_LIMITS } from '../../base/limits.ts';
 import { count } from '../../base/phrases.ts';
 import { withoutKeys } from '../../base/settings.ts';
-import type { CaseFile, RequestCase } from '../case.ts';
+import type { Case, CaseFile } from '../case.ts';
 import { caseFileText, caseFormatOf } from '../write-cases.ts';
 
 /** `npm run` moves to the package's root, though the path was typed for the folder it left. */
@@ -57,7 +57,7 @@ export function checkDestination(typed: string): void {
 }
 
 /** As many cases, from the first on, as the lab's limits let it read back. */
-function textThatFits(file: CaseFile, typed: string): { text: string; cases: RequestCase[] } {
+function textThatFits(file: CaseFile, typed: string): { text: string; cases: Case[] } {
   const format = caseFormatOf(typed);
   const room =
     (format === 'yaml' ? FILE_LIMITS.yamlMegabytes : FILE_LIMITS.fileMegabytes) * 2 ** 20;
@@ -77,7 +77,7 @@ function textThatFits(file: CaseFile, typed: string): { text: string; cases: Req
 }
 
 /** Returns what was written, and where: under another name, if a file took this one meanwhile. */
-export function saveCases(file: CaseFile, typed: string): { name: string; cases: RequestCase[] } {
+export function saveCases(file: CaseFile, typed: string): { name: string; cases: Case[] } {
   const { text, cases } = textThatFits(file, typed);
   const left = count(file.cases.length - cases.length, 'case');
   const tooLarge = `The last ${left} would make ${typed} larger than the lab reads.`;

@@ -1,8 +1,8 @@
 import type { LabTool } from '../../tools/lab-tool.ts';
-import type { RequestCase } from '../case.ts';
+import type { Case } from '../case.ts';
 
 /** Rows to fill in. The lab refuses a blank request, so each says what belongs there. */
-export function skeletonFor(tools: LabTool[]): RequestCase[] {
+export function skeletonFor(tools: LabTool[]): Case[] {
   return [
     ...tools.flatMap(({ name: tool }) => [
       { request: `TODO: ask plainly for what ${tool} does`, tool },

@@ -2,16 +2,16 @@ import { createHash } from 'node:crypto';
 import { isRecord, sortedJson } from '../../base/json.ts';
 import { FILE_LIMITS } from '../../base/limits.ts';
 import { count } from '../../base/phrases.ts';
-import { hasLabel, toolsOfLabel } from '../../judge/label.ts';
 import type { LoadedTools } from '../../tools/lab-tool.ts';
-import type { HistoryMessage, RequestCase } from '../case.ts';
+import type { Case, HistoryMessage } from '../case.ts';
 import { rowChecker } from '../check-row.ts';
 import { type CaseRow, NO_LABEL } from '../fields.ts';
+import { hasLabel, toolsOfLabel } from '../label.ts';
 import type { LoggedTurn } from './log-turns.ts';
 import type { Conversation } from './read-log.ts';
 
 export interface LoggedCases {
-  cases: RequestCase[];
+  cases: Case[];
   /** Whatever was left out or changed, each as a sentence. */
   remarks: string[];
 }
@@ -64,7 +64,7 @@ function caseAt(
   turns: LoggedTurn[],
   at: number,
   check: ReturnType<typeof rowChecker>,
-): { made?: RequestCase; loss?: string } {
+): { made?: Case; loss?: string } {
   if (at > MOST_EARLIER_TURNS)
     return { loss: `Left out, as over ${MOST_EARLIER_TURNS} turns come before it` };
   const soFar = turns.slice(0, at + 1);
@@ -84,7 +84,7 @@ function caseAt(
 /** One case for each thing that a user said, labelled with what the model did next. */
 export function casesFromLog(conversations: Conversation[], loaded: LoadedTools): LoggedCases {
   const check = rowChecker(loaded.tools);
-  const cases = new Map<string, RequestCase>();
+  const cases = new Map<string, Case>();
   // For each remark, the first place of each request that it is about.
   const remarks = new Map<string, Map<string, string>>();
   const remark = (text: string, key: string, place: string): void => {

@@ -1,5 +1,5 @@
 import { coach } from '../../judge/coach.ts';
-import { judge, type RoutingCase } from '../../judge/judge.ts';
+import { judge, type RoutingCase } from '../../judge/first-call.ts';
 import type { Outcome } from '../../judge/outcome.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import { askOnce } from '../../trace/ask-once.ts';

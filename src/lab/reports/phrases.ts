@@ -2,7 +2,7 @@
 import { diffWords } from 'diff';
 import { asText } from '../../base/json.ts';
 import { count, percent, shorten } from '../../base/phrases.ts';
-import { describeLabel } from '../../judge/label.ts';
+import { describeLabel } from '../../cases/label.ts';
 import type { LabCase, LabReport } from '../report.ts';
 
 const CONTEXT = 40;

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 import { wrapLanguageModel } from 'ai';
 import { ModelError } from '../../base/errors.ts';
-import type { RequestCase } from '../../cases/case.ts';
+import type { Case } from '../../cases/case.ts';
 import type { Lesson } from '../../course/lesson.ts';
-import { type CaseResult, runCase, runCases, type TestedTools } from '../../lab/run-cases.ts';
+import { type CaseResult, runCase, runCases, type TestedTools } from '../../lab/old-run.ts';
 import { hasVerdict } from '../../lab/summary.ts';
 import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
@@ -17,7 +17,7 @@ const TOOLS_RANKED = 4;
 
 export interface BenchRun extends Pick<Lesson, 'judgeRouting'> {
   tested: TestedTools;
-  cases: RequestCase[];
+  cases: Case[];
   hideNames: boolean;
 }
 

@@ -1,4 +1,4 @@
-import type { RoutingCase } from '../../judge/judge.ts';
+import type { RoutingCase } from '../../judge/first-call.ts';
 import type { ToolSpec } from '../../model/request.ts';
 
 const THINGS =

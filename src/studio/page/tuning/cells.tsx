@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { isPlumbingFault } from '../../../judge/outcome.ts';
 import { chanceOfPick } from '../../../lab/odds.ts';
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import { argumentsText, percent } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Loading, Mark } from '../ui/states.tsx';

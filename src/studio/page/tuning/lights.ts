@@ -1,4 +1,4 @@
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Decision } from '../../../router/index.ts';
 import { meaningfulWords, stemsOf } from '../../../router/text/words.ts';
 import type { Light } from './lit-field.tsx';

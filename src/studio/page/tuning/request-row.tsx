@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CaseField } from '../../../cases/fields.ts';
-import { describeLabel, hasLabel } from '../../../judge/label.ts';
+import { describeLabel, hasLabel } from '../../../cases/label.ts';
 import { argumentsText, count } from '../format.ts';
 import { type Cell, ModelCell, RouterCell } from './cells.tsx';
 import { requestLights } from './lights.ts';

@@ -1,4 +1,4 @@
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import { asProblem, call } from '../client.ts';

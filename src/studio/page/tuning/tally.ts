@@ -1,5 +1,5 @@
 import { compareRuns } from '../../../lab/compare.ts';
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import { type Summary, summarize } from '../../../lab/summary.ts';
 
 export type Change = 'fixed' | 'broken';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import type { RowResult } from '../../server/try-requests.ts';

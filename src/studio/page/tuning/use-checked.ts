@@ -1,11 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import { FILE_LIMITS } from '../../../base/limits.ts';
-import type { RequestCase } from '../../../cases/case.ts';
+import type { Case } from '../../../cases/case.ts';
 import { type RowCheck, rowChecker } from '../../../cases/check-row.ts';
 import type { ToolSpec } from '../../../model/request.ts';
 import { cellsInUse, isEmptyRow, type RequestDraft } from './drafts/rows.ts';
 
-export interface TriedCase extends RequestCase {
+export interface TriedCase extends Case {
   id: number;
 }
 

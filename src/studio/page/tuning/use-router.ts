@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../lab/run-cases.ts';
+import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
 import { useRestarts } from '../restarts.ts';
 import { type Bench, createRouteQueue, type QueueProgress } from './route-queue.ts';

@@ -1,12 +1,12 @@
 import { tryParseJson } from '../../../../base/json.ts';
-import type { RequestCase } from '../../../../cases/case.ts';
+import type { Case } from '../../../../cases/case.ts';
 import { type CaseField, NO_LABEL } from '../../../../cases/fields.ts';
 import { cellsOfCase } from '../../../../cases/row-of-case.ts';
 
 export type Cells = Record<CaseField, string>;
 
 /** A request as it was typed, whether or not that is a case yet. */
-export interface RequestDraft extends Pick<RequestCase, 'kept'> {
+export interface RequestDraft extends Pick<Case, 'kept'> {
   /** A row that came from the source has its place there. */
   id: number;
   cells: Cells;
@@ -22,7 +22,7 @@ export const NO_TOOL = 'none';
 /** In the tool's cell: the row expects what `calls` lists. */
 export const SEVERAL_CALLS = '';
 
-export function rowsOf(cases: RequestCase[]): RequestDraft[] {
+export function rowsOf(cases: Case[]): RequestDraft[] {
   return cases.map((each, id) => ({ id, cells: cellsOfCase(each), kept: each.kept }));
 }
 

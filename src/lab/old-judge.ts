@@ -1,12 +1,19 @@
 import { asText } from '../base/json.ts';
 import { shorten } from '../base/phrases.ts';
+import type { Label } from '../cases/case.ts';
+import { describeLabel, hasLabel, toolsOfLabel } from '../cases/label.ts';
+import { coach } from '../judge/coach.ts';
+import { findPlumbingFault } from '../judge/faults.ts';
+import {
+  actorOf,
+  routerLeanings,
+  sameValue,
+  type ValueRule,
+  whyNoCall,
+} from '../judge/first-call.ts';
+import { type Outcome, pass } from '../judge/outcome.ts';
 import { replyText, type Trace } from '../trace/trace.ts';
-import { coach } from './coach.ts';
-import { findPlumbingFault } from './faults.ts';
-import { actorOf, routerLeanings, sameValue, type ValueRule, whyNoCall } from './judge.ts';
-import { describeLabel, hasLabel, type Label, toolsOfLabel } from './label.ts';
-import { matchCalls, type SentCall } from './match-calls.ts';
-import { type Outcome, pass } from './outcome.ts';
+import { matchCalls, type SentCall } from './old-match.ts';
 
 function describeCalls(trace: Trace, calls: SentCall[]): string {
   if (calls.length === 0) return whyNoCall(trace);

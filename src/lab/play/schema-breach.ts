@@ -1,9 +1,9 @@
 import { type OutputUnit, Validator } from '@cfworker/json-schema';
-import { activity } from '../base/activity.ts';
-import { messageOf } from '../base/errors.ts';
-import { isRecord } from '../base/json.ts';
-import { shorten } from '../base/phrases.ts';
-import type { ToolSpec } from '../model/request.ts';
+import { activity } from '../../base/activity.ts';
+import { messageOf } from '../../base/errors.ts';
+import { isRecord } from '../../base/json.ts';
+import { shorten } from '../../base/phrases.ts';
+import type { ToolSpec } from '../../model/request.ts';
 
 type Check = (input: unknown) => string | undefined;
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { fitsValue } from '../judge/judge.ts';
+import { fitsValue } from '../judge/first-call.ts';
 import { offline } from '../model/offline.ts';
 import { scripted } from '../model/scripted.ts';
 import { TOOLS } from '../testing/fixtures.ts';
-import { runCase } from './run-cases.ts';
-import { findSchemaBreach } from './schema-breach.ts';
+import { runCase } from './old-run.ts';
+import { findSchemaBreach } from './play/schema-breach.ts';
 
 const weather = (city) => ({ tool: 'getWeather', input: { city } });
 const time = { tool: 'getTime', input: {} };

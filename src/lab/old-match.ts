@@ -1,6 +1,7 @@
 import { sortedJson } from '../base/json.ts';
-import type { ValueRule } from './judge.ts';
-import { type ExpectedCall, type Label, toolsOfLabel } from './label.ts';
+import type { ExpectedCall, Label } from '../cases/case.ts';
+import { toolsOfLabel } from '../cases/label.ts';
+import type { ValueRule } from '../judge/first-call.ts';
 
 /** One call of a reply, as the model wrote it. */
 export interface SentCall {
