@@ -40,7 +40,8 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
   const closesRange = asked?.side === 'end' && BARE_WEEKDAY.test(tidy.text.trim());
   const reading = readRequest(tidy, (closesRange && startOfRange(decision, tool)) || today);
 
-  const chosen = chooseValues(findCandidates(reading, tool, open).map((own) => favour(asked, own)));
+  const candidates = findCandidates(reading, tool, open).map((own) => favour(asked, own));
+  const { values: chosen, seconds } = chooseValues(candidates);
   const hasValue = chosen.some(({ source }) => !asked || !takesProse(asked) || source === 'quoted');
   const bare = asked && !hasValue && wholeReply(reading, asked);
   // "No, don't cancel LV-204" has an id in it, and is no answer.
@@ -52,7 +53,9 @@ export function answerAsk(decision: Decision, reply: string, tool: Tool, today: 
   const isStrict = isChange(tool, readRequest(singleSpaced(request), today));
   const lacks = `The reply has no value for "${missing[0]}"`;
   if (values.length === 0) return { ...decision, reason: `${lacks}.` };
-  if (isStrict && !isClear) return { ...decision, reason: `${lacks} that is clearly meant.` };
+  const isTorn = !bare && seconds.length > 0;
+  if (isTorn || (isStrict && !isClear))
+    return { ...decision, reason: `${lacks} that is clearly meant.` };
 
   const added = values.map((value) => toEvidence(value, tidy, request.length + 1));
   const left = open.filter((it) => it.required && !values.some((value) => value.parameter === it));

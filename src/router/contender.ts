@@ -1,4 +1,4 @@
-import { type Candidate, chooseValues } from './arguments/bind.ts';
+import { type Binding, type Candidate, chooseValues } from './arguments/bind.ts';
 import { findMissing } from './arguments/build-call.ts';
 import { findCandidates } from './arguments/candidates.ts';
 import type { Hit, Match } from './match-words.ts';
@@ -9,8 +9,7 @@ import { VALUES, WORDS } from './weights.ts';
 import { hasWording, opensWithWording, stopWordHits } from './wording.ts';
 
 /** A tool whose words matched well enough for its values to be looked for. */
-export interface Contender extends Match {
-  values: Candidate[];
+export interface Contender extends Match, Binding {
   missing: string[];
   /** The tool has every word that says what is wanted. */
   isWorded: boolean;
@@ -24,7 +23,7 @@ const MOST_MISSING_COUNTED = 3;
 
 /** Takes a closer look at a tool that matched: at its values, and at the request's exact wording. */
 export function toContender({ tool, hits, score }: Match, reading: Reading): Contender {
-  const values = chooseValues(findCandidates(reading, tool, tool.parameters));
+  const { values, seconds } = chooseValues(findCandidates(reading, tool, tool.parameters));
   const missing = findMissing(tool, new Set(values.map(({ parameter }) => parameter.name)));
   const stopWords = stopWordHits(tool, hits, reading);
   const hasAll = hasWording(tool, reading);
@@ -41,7 +40,7 @@ export function toContender({ tool, hits, score }: Match, reading: Reading): Con
   const earlyPoints = pointsForEarlyWords(hits, reading);
   score = points * (isUnasked ? WORDS.unaskedChange : 1) + earlyPoints;
   hits = [...hits, ...stopWords];
-  return { tool, hits, values, missing, isWorded, isUnasked, earlyPoints, score };
+  return { tool, hits, values, seconds, missing, isWorded, isUnasked, earlyPoints, score };
 }
 
 function pointsForValues(values: Candidate[], missing: string[]): number {

@@ -43,7 +43,12 @@ export function decide(reading: Reading, catalogue: ToolIndex): Decision {
   if (other) doubt ??= `The request also asks for ${other.tool.name}.`;
   if (isNarrow(best, rivals[0], fit)) doubt ??= `${name} is only a narrow fit.`;
   const values = best.values.map((value) => toEvidence(value, reading));
-  return withCall(doubt ? { ...base, doubt } : base, best.tool, values, review.reopened);
+  const reopened = new Map(review.reopened);
+  for (const { parameter, start, end } of best.seconds) {
+    const second = reading.text.slice(start, end);
+    reopened.set(parameter.name, `With "${second}", the ${parameter.name} is unclear.`);
+  }
+  return withCall(doubt ? { ...base, doubt } : base, best.tool, values, reopened);
 }
 
 /** A question for a missing value shows the user which tool was chosen, so it settles this too. */

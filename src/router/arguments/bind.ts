@@ -14,6 +14,12 @@ export interface Candidate extends Span {
   score: number;
 }
 
+export interface Binding {
+  values: Candidate[];
+  /** Values that were left over, though each could stand in the place of one that was chosen. */
+  seconds: Candidate[];
+}
+
 interface Plan {
   chosen: Candidate[];
   score: number;
@@ -26,7 +32,7 @@ const KEPT = { plans: 8, candidates: 6 };
  * Picks at most one of each parameter's candidates, so that together they fit best and no text
  * is used twice. It goes a parameter at a time and keeps the few best plans so far.
  */
-export function chooseValues(candidates: Candidate[][]): Candidate[] {
+export function chooseValues(candidates: Candidate[][]): Binding {
   const best = candidates
     .map((own) => own.filter(isGoodEnough).sort(byScore).slice(0, KEPT.candidates))
     .filter((own) => own.length > 0);
@@ -41,9 +47,21 @@ export function chooseValues(candidates: Candidate[][]): Candidate[] {
     plans = plans.concat(longer).sort(byScore).slice(0, KEPT.plans);
   }
   const chosen = plans[0]?.chosen ?? [];
-  return chosen
-    .filter((value) => !isGuess(value, chosen, rivals))
-    .sort((a, b) => a.start - b.start);
+  const values = chosen.filter((value) => !isGuess(value, chosen, rivals));
+  const seconds = rivals.filter((rival) => isSecondValue(rival, values));
+  return { values: values.sort((a, b) => a.start - b.start), seconds };
+}
+
+/** Only the meaning of a request could say which of two values for one parameter is wanted. */
+function isSecondValue(rival: Candidate, values: Candidate[]): boolean {
+  const first = values.find(({ parameter }) => parameter === rival.parameter);
+  if (!first || values.some((it) => !sharesText(it) && overlaps(it, rival))) return false;
+  // "Paris, France" is one place.
+  const isNext = rival.start > first.end && rival.start <= first.end + ', '.length;
+  if (isNext && first.parameter.kind === 'place') return false;
+  const isSame = String(first.value).toLowerCase() === String(rival.value).toLowerCase();
+  const isAlike = first.source === rival.source || rival.score > first.score - BINDING.clearLead;
+  return !isSame && isAlike && !sharesText(first) && !sharesText(rival);
 }
 
 function byScore(a: { score: number }, b: { score: number }): number {
@@ -89,15 +107,11 @@ function sharesText({ source }: Candidate): boolean {
   return source === 'flag' || source === 'request';
 }
 
-/** A value chosen by little more than the toss of a coin. It is better to ask. */
+/** A value that suits another required parameter as well. It is better to ask. */
 function isGuess(value: Candidate, chosen: Candidate[], rivals: Candidate[]): boolean {
   return rivals.some((rival) => {
     const { parameter, score } = rival;
     if (score <= value.score - BINDING.clearLead) return false;
-    if (parameter === value.parameter) {
-      const isSpare = rival.value !== value.value && !chosen.some((it) => overlaps(it, rival));
-      return isSpare && (value.score < BINDING.guess || parameter.kind === 'choice');
-    }
     const isUnfilled = parameter.required && !chosen.some((it) => it.parameter === parameter);
     // A lone day opens a range, and a lone team is `team1`.
     const isFirst = (value.source === 'date' && parameter.side === 'end') || areTwins(value, rival);

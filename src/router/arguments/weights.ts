@@ -6,8 +6,6 @@ export const BINDING = {
   // What a value needs in order to be taken.
   enoughIfRequired: 1,
   enoughIfOptional: 2,
-  /** Below this a value is dropped if it has no clear lead over another. */
-  guess: 2,
   clearLead: 0.5,
 
   // Values that the schema spells out.
