@@ -1,5 +1,6 @@
 import { explainCodeError } from '../base/code-error.ts';
 import { InputError } from '../base/errors.ts';
+import { setting } from '../base/settings.ts';
 import { isModelObject, type ModelObject } from './define-model.ts';
 import type { ParsedChoice } from './model-choice.ts';
 
@@ -23,7 +24,12 @@ const USUAL: Required<Providers> = {
   openai: async (id, settings) => (await import('@ai-sdk/openai')).createOpenAI(settings)(id),
   // Other servers copy OpenAI's older API, chat completions, and few of them its newer one.
   openaiCompatible: async (id, settings) =>
-    (await import('@ai-sdk/openai')).createOpenAI(settings).chat(id),
+    (await import('@ai-sdk/openai-compatible')).createOpenAICompatible({
+      ...settings,
+      name: 'openai',
+      includeUsage: true,
+      supportsStructuredOutputs: true,
+    })(id),
   anthropic: async (id, settings) =>
     (await import('@ai-sdk/anthropic')).createAnthropic(settings)(id),
 };
@@ -33,7 +39,8 @@ export function preload({ provider }: ParsedChoice): void {
   const packages: Record<string, () => Promise<unknown>> = {
     ollama: () => import('ollama-ai-provider-v2'),
     gemini: () => import('@ai-sdk/google'),
-    openai: () => import('@ai-sdk/openai'),
+    openai: () =>
+      setting('OPENAI_BASE_URL') ? import('@ai-sdk/openai-compatible') : import('@ai-sdk/openai'),
     anthropic: () => import('@ai-sdk/anthropic'),
   };
   packages[provider === 'auto' ? 'ollama' : provider]?.().catch(() => {}); // Connecting reports it.

@@ -1,6 +1,6 @@
 import { ModelError } from '../../base/errors.ts';
 import type { CallOptions } from '../define-model.ts';
-import type { HttpFailure, Service } from '../hosted/service.ts';
+import type { Service } from '../hosted/service.ts';
 import { DEFAULT_GEMINI_ID } from '../model-choice.ts';
 
 const OTHER_ID = 'gemini-flash-latest';
@@ -25,21 +25,6 @@ function explainBadTool(said: string, { tools = [] }: CallOptions): ModelError |
 }
 
 export function geminiService(id: string): Service {
-  const another = `Each model has a quota of its own, so you can try MODEL=gemini:${id === DEFAULT_GEMINI_ID ? OTHER_ID : DEFAULT_GEMINI_ID}`;
-
-  function explain(
-    { status, said, body }: HttpFailure,
-    params: CallOptions,
-  ): ModelError | undefined {
-    if (status === 400) return explainBadTool(said, params);
-    // A limit of 0 is listed as a daily one too, and tomorrow it is still 0.
-    if (status !== 429 || !/PerDay/.test(body) || /limit: 0\b/.test(body)) return undefined;
-    return new ModelError(
-      `This key's daily quota for ${id} is used up.`,
-      `${another}\nOr try again tomorrow: a check or a lab run resumes where it stopped, if you leave out --fresh.`,
-    );
-  }
-
   return {
     name: 'Gemini',
     modelId: id,
@@ -47,7 +32,8 @@ export function geminiService(id: string): Service {
       'Get a key at aistudio.google.com/apikey and put it in .env as GOOGLE_GENERATIVE_AI_API_KEY (see .env.example).',
     modelFix: `Name a current one with MODEL=gemini:ID. ${id === DEFAULT_GEMINI_ID ? 'They are listed at ai.google.dev/gemini-api/docs/models.' : `The default is ${DEFAULT_GEMINI_ID}.`}`,
     addressFix: 'Check your network, and GOOGLE_GEMINI_BASE_URL if you set it.',
-    quotaFix: `Waiting will not help. Look at this key's plan and credit at aistudio.google.com.\n${another}`,
-    explain,
+    quotaFix: `A daily quota returns tomorrow, and a check or a lab run resumes where it stopped. Each model has a quota of its own, so you can also try MODEL=gemini:${id === DEFAULT_GEMINI_ID ? OTHER_ID : DEFAULT_GEMINI_ID}`,
+    explain: ({ status, said }, params) =>
+      status === 400 ? explainBadTool(said, params) : undefined,
   };
 }

@@ -86,17 +86,17 @@ test.each([
   [
     'a bad key',
     failure(400, `API key not valid: ${KEY}`, [{ reason: 'API_KEY_INVALID' }]),
-    /did not accept the key.*key removed/,
+    /API key not valid.*key removed.*GOOGLE_GENERATIVE_AI_API_KEY/,
   ],
   [
     'the daily quota',
     quota('RequestsPerDayPerModel', '0.01s'),
-    /daily quota.*gemini:gemini-flash-latest.*tomorrow/,
+    /Quota exceeded.*tomorrow.*gemini:gemini-flash-latest/,
   ],
   [
     'a quota of zero',
     failure(429, 'Quota exceeded, limit: 0', [{ violations: [{ quotaId: 'RequestsPerDay' }] }]),
-    /no quota.*limit: 0 Waiting will not help/,
+    /Quota exceeded, limit: 0/,
   ],
   ['spent credit', failure(429, 'Your prepayment credits are depleted.'), /credits are depleted/],
   [
@@ -107,7 +107,7 @@ test.each([
   [
     'a retired id',
     failure(404, 'This model is no longer available'),
-    /may be retired.*MODEL=gemini:ID/,
+    /no longer available.*MODEL=gemini:ID/,
   ],
   ['a blocked reply', reply([], 'SAFETY'), /safety filter/],
   [

@@ -4,6 +4,7 @@ import type { Connection } from '../connection.ts';
 import type { ModelObject } from '../define-model.ts';
 import type { ProviderSettings } from '../providers.ts';
 import { watchedFetch } from '../wire.ts';
+import { adaptingFetch } from './adapting-fetch.ts';
 import { hostedModel } from './hosted-model.ts';
 import { checkedKey, type Service } from './service.ts';
 
@@ -53,7 +54,7 @@ export async function connectToApi(
   };
   // The provider insists on a key, though a server on your own machine asks for none.
   const apiKey = checkedKey(setting(keyName) ?? (isOther ? 'none' : undefined), service);
-  const model = await make({ baseURL, apiKey, fetch: watchedFetch });
+  const model = await make({ baseURL, apiKey, fetch: isOther ? adaptingFetch(id) : watchedFetch });
   const label = `${id}, live on ${service.name}`;
   return {
     model: hostedModel(isOther ? repeatable(model) : model, service),

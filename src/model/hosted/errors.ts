@@ -4,79 +4,65 @@ import {
   UnsupportedFunctionalityError,
 } from '@ai-sdk/provider';
 import { codeOf, ModelError, messageOf } from '../../base/errors.ts';
-import { isRecord } from '../../base/json.ts';
+import { asText, isRecord, tryParseJson } from '../../base/json.ts';
 import { shorten } from '../../base/phrases.ts';
 import { withoutKeys } from '../../base/settings.ts';
 import type { CallOptions } from '../define-model.ts';
 import { type HttpFailure, type Service, subjectOf } from './service.ts';
 
-// Waiting mends none of these, though they come with the status of a rate limit.
-const SPENT = /per.?day|limit: 0\b|insufficient_quota|\bcredits?\b|spend(ing)? (cap|limit)/i;
 const TOO_LONG =
   /context.?(length|size|window)|prompt is too long|input token count|too many tokens|request too large/i;
 
 /** The status and words of an error that a server answered with. A network failure has none. */
 export function httpFailureOf(error: unknown): HttpFailure | undefined {
-  if (!isRecord(error) || typeof error.statusCode !== 'number') return undefined;
+  if (!isRecord(error)) return undefined;
   const body = String(error.responseBody ?? '');
-  // Ollama's provider, for one, leaves the server's own words in the body.
-  const words = /"error":\s*"((?:[^"\\]|\\.)*)"/.exec(body)?.[1] ?? messageOf(error);
+  const parsed = [tryParseJson(body)].flat()[0];
+  // An error in a stream comes with no body around it.
+  const told = isRecord(parsed) ? (parsed.error ?? parsed) : (parsed ?? error);
+  const fields: Record<string, unknown> = isRecord(told) ? told : { message: told };
+  const { code, message, detail } = fields;
+  const sent = typeof error.statusCode === 'number' ? error.statusCode : undefined;
+  // A gateway that has already answered 200 gives the true status in the body.
+  const status = (sent ?? 0) < 300 && /^[45]\d\d$/.test(String(code)) ? Number(code) : sent;
+  if (status === undefined) return undefined;
+  const isBare =
+    status >= 300 &&
+    body.trim() !== '' &&
+    parsed === undefined &&
+    !body.trimStart().startsWith('<');
+  const words = isBare ? body.trim() : asText(message ?? detail ?? messageOf(error));
   const headers = (error.responseHeaders ?? {}) as HttpFailure['headers'];
-  return { status: error.statusCode, said: shorten(withoutKeys(words), 700), body, headers };
+  return { status, said: shorten(withoutKeys(words), 700), body, headers };
 }
 
-export function isSpent({ status, said, body }: HttpFailure): boolean {
-  return status === 402 || ([400, 429].includes(status) && SPENT.test(`${said} ${body}`));
+function fixFor({ status, said }: HttpFailure, service: Service): string {
+  if (status === 401 || /API.?key/i.test(said)) return service.keyFix;
+  if (status >= 500) return 'The fault is on its side. Try again later, or choose another model.';
+  const usual = 'Mend what it names, or choose another model.';
+  if (status < 300) return `Run it again. ${service.addressFix}`;
+  if (status === 404)
+    return `${usual}\nIf it lacks the model: ${service.modelFix}\nIf the address is wrong: ${service.addressFix}`;
+  if (status !== 429) return usual;
+  return `${usual} If it limits your rate, try later, or lower the lab's --concurrency. ${service.quotaFix ?? ''}`.trim();
 }
 
+/** Services give one status many meanings, so the cause is always in the service's own words. */
 function explainHttpFailure(failure: HttpFailure, service: Service): ModelError {
-  const { status, said, body } = failure;
-  const { modelId } = service;
-  const name = subjectOf(service);
-  const because = (cause: string, fix: string): ModelError =>
-    new ModelError(`${cause} It said: ${said || `HTTP ${status}`}`, fix);
-
-  if (status === 401 || status === 403 || (status === 400 && /API.?key/i.test(body))) {
-    return because(`${name} did not accept the key.`, service.keyFix);
-  }
+  const { status, said } = failure;
   if (status === 413 || (status === 400 && TOO_LONG.test(said))) {
     return new ModelError(
-      `The prompt is longer than the context window of ${modelId}, so it is not judged.`,
+      `The prompt is longer than the context window of ${service.modelId}, so it is not judged. It said: ${said}`,
       'Shorten the question, the descriptions or the tool results, or offer fewer tools.',
       'prompt-cut',
     );
   }
-  if (isSpent(failure) && (status !== 400 || /credit/i.test(said))) {
-    return because(
-      `${name} has no quota or credit for ${modelId} on this key.`,
-      service.quotaFix ??
-        'Look at the billing and limits of your account, or choose another model.',
-    );
-  }
-  if (status === 429) {
-    return because(
-      `${name} still limits the rate of your calls.`,
-      'Try again in a few minutes. In the lab, a lower --concurrency helps.',
-    );
-  }
-  if (status === 404 && !/model/i.test(body)) {
-    return new ModelError(`${name} has nothing at that address (HTTP 404).`, service.addressFix);
-  }
-  if (status === 404 || /model_not_found|not a valid model|(invalid|unknown) model/i.test(body)) {
-    return because(`${name} has no model ${modelId}; it may be retired.`, service.modelFix);
-  }
-  if (status < 300) {
-    return new ModelError(
-      `The reply from ${service.name} was cut off, or is not in the form of its API.`,
-      `Run it again. ${service.addressFix}`,
-    );
-  }
-  return because(
-    `${name} failed with HTTP ${status}.`,
-    status < 500
-      ? 'It did not accept the request. Mend what it names, or choose another model.'
-      : 'The fault is on its side. Try again later, or choose another model.',
-  );
+  const what =
+    status < 300
+      ? 'sent a reply that was cut off, or is not in the form of its API'
+      : `failed with HTTP ${status}`;
+  const cause = `${subjectOf(service)} ${what}.${said && ` It said: ${said}`}`;
+  return new ModelError(cause, fixFor(failure, service));
 }
 
 export function explainFailure(error: unknown, service: Service, params: CallOptions): ModelError {

@@ -2,12 +2,19 @@ import timers from 'node:timers/promises';
 import type { LanguageModelV4Middleware as Middleware } from '@ai-sdk/provider';
 import { activity } from '../../base/activity.ts';
 import { eachCall } from '../streams.ts';
-import { httpFailureOf, isSpent } from './errors.ts';
+import { httpFailureOf } from './errors.ts';
 import type { HttpFailure } from './service.ts';
 
 const MAX_WAITS = 3;
 const LONGEST_WAIT_SECONDS = 90;
 const PASSING_FAULTS = [429, 500, 502, 503, 504, 529];
+// Waiting mends none of these, though they come with the status of a rate limit.
+const LASTING =
+  /per.?day|limit: 0\b|insufficient_quota|\bcredits?\b|spend(ing)? (cap|limit)|too large/i;
+
+function mayPass({ status, said, body }: HttpFailure): boolean {
+  return PASSING_FAULTS.includes(status) && !(status === 429 && LASTING.test(said + body));
+}
 
 /** The seconds that the service asks for, if it says. */
 function askedWait({ body, headers }: HttpFailure): number | undefined {
@@ -44,7 +51,7 @@ export function retrying(serviceName: string): Middleware {
         return reply;
       } catch (error) {
         const failure = httpFailureOf(error);
-        if (!failure || !PASSING_FAULTS.includes(failure.status) || isSpent(failure)) throw error;
+        if (!failure || !mayPass(failure)) throw error;
         // Another call met the same limit first, and began the wait.
         if (waits > waitsBefore) continue;
         const seconds = askedWait(failure) ?? 2 ** fruitlessWaits;

@@ -12,7 +12,7 @@ export interface Service {
   modelFix: string;
   /** What to do when it cannot be reached. */
   addressFix: string;
-  /** What to do when its quota or credit is spent. */
+  /** What else to try when it answers 429. */
   quotaFix?: string;
   /** The cap on a reply when the agent sets none, for an API that must have one. */
   usualCap?: number;

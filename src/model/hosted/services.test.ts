@@ -78,12 +78,15 @@ describe.each(Object.entries(SERVICES))('%s', (provider, { path, reply }) => {
   });
 
   test.each([
-    [failure(401, `Incorrect API key: ${KEY}`), /did not accept the key.*key removed.*_API_KEY/],
-    [failure(404, 'The model `m` does not exist'), /has no model m.*:ID/],
-    [[404, 'page not found'], /nothing at that address.*_BASE_URL/],
-    [failure(429, 'insufficient_quota'), /no quota or credit/],
-    [failure(400, 'Your credit balance is too low'), /no quota or credit.*balance is too low/],
-    [failure(429, 'Slow down', { 'retry-after': '600' }), /limits the rate.*Slow down/],
+    [failure(401, `Incorrect API key: ${KEY}`), /Incorrect API key.*key removed.*_API_KEY/],
+    [failure(404, 'The model `m` does not exist'), /does not exist.*:ID/],
+    [[404, 'page not found'], /page not found.*_BASE_URL/],
+    [failure(429, 'insufficient_quota'), /insufficient_quota/],
+    [failure(400, 'Your credit balance is too low'), /balance is too low/],
+    [failure(404, 'No endpoints support tool use'), /HTTP 404. It said: No endpoints support/],
+    [failure(403, 'Your input was flagged'), /HTTP 403. It said: Your input was flagged Mend/],
+    [failure(429, 'Request too large for m'), /HTTP 429. It said: Request too large/],
+    [failure(429, 'Slow down', { 'retry-after': '600' }), /HTTP 429.*Slow down/],
     [failure(400, 'prompt is too long: 9 tokens > 8 maximum'), /context window/],
     [failure(400, 'Tool "getCredit" has a bad schema'), /HTTP 400.*getCredit/],
     [[200, { hello: 'world' }], /not in the form of its API/],
@@ -104,6 +107,48 @@ describe.each(Object.entries(SERVICES))('%s', (provider, { path, reply }) => {
     expect(emit.mock.calls).toEqual([
       ['notice', expect.stringMatching(/unsupported.*(topK|seed)/)],
     ]);
+  });
+
+  test('a rate limit inside a 200 is waited for', async () => {
+    skipWaits();
+    const { requests } = await start([
+      [200, { error: { code: 429, message: 'Busy' } }],
+      [200, reply],
+    ]);
+    expect([(await run({})).status, requests.length]).toEqual([0, 2]);
+  });
+
+  test('a model that refuses a temperature is asked without one from then on', async () => {
+    const refusal = failure(400, "Unsupported value: 'temperature' does not support 0");
+    const { requests } = await start([refusal, [200, reply]]);
+    const { model } = await connect({ provider, id: 'm' });
+    for (const prompt of ['One', 'Two']) await generateText({ model, prompt });
+    expect(requests.map(({ body }) => body.temperature)).toEqual([0, undefined, undefined]);
+  });
+
+  test.runIf(provider === 'openai')('a cap goes by the name that the server asks for', async () => {
+    const refusal = failure(400, "'max_tokens' is not supported. Use 'max_completion_tokens'.");
+    const { requests } = await start([refusal, [200, reply]]);
+    const { model } = await connect({ provider, id: 'm' });
+    await generateText({ model, prompt: 'Hi', maxOutputTokens: 50 });
+    expect(requests[1].body.max_completion_tokens).toBe(50);
+    expect(requests[1].body).not.toHaveProperty('max_tokens');
+  });
+
+  test.runIf(provider === 'openai')('reasoning goes back with its call', async () => {
+    const call = { name: 'getWeather', arguments: '{"city":"Rome"}' };
+    const message = {
+      role: 'assistant',
+      reasoning_content: 'I should look.',
+      tool_calls: [{ id: 'c1', type: 'function', function: call }],
+    };
+    const calling = { ...reply, choices: [{ index: 0, message, finish_reason: 'tool_calls' }] };
+    const { requests } = await start([
+      [200, calling],
+      [200, reply],
+    ]);
+    await run({});
+    expect(requests[1].body.messages.at(-2).reasoning_content).toBe('I should look.');
   });
 
   test('a dead server', async () => {
