@@ -51,7 +51,11 @@ testFairness('s3', {
       /Name none of them/,
       ['...(await client.tools())', 'htl_query: (await client.tools()).htl_query'],
     ],
-    'getWeather dropped': [/beside your own/, ['getWeather, ...', '...']],
+    'getWeather dropped': [/beside your own/, [', getWeather }', ' }']],
+    "the server's tools last": [
+      /in place of yours/,
+      ['...(await client.tools()), getWeather', 'getWeather, ...(await client.tools())'],
+    ],
     'never closed': [/still open/, ['await client.close();', '']],
     'closed only on success': [
       /stayed open/,

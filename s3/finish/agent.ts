@@ -24,7 +24,8 @@ export async function askThrough(transport: MCPTransport, question: string): Pro
     const agent = new ToolLoopAgent({
       model,
       instructions: 'You are TripMate, a travel assistant. Reply in one short sentence.',
-      tools: { getWeather, ...(await client.tools()) },
+      // Your own come last, so that a server's tool of the same name cannot replace one.
+      tools: { ...(await client.tools()), getWeather },
       stopWhen: isStepCount(4),
     });
     const { text } = await agent.generate({ prompt: question });

@@ -9,12 +9,13 @@ import { waitFor } from '../base/activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../base/errors.ts';
 import { FILE_LIMITS } from '../base/limits.ts';
 import { shorten } from '../base/phrases.ts';
-import { KEY_NAMES, setting, withoutKeys } from '../base/settings.ts';
+import { setting } from '../base/settings.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools } from './lab-tool.ts';
 import { readCommand } from './server-command.ts';
 
 const SERVER = 'The MCP server';
+const SHORTEST_SECRET = 8;
 const MOST_REDIRECTS = 5;
 
 type NewTransport = () => MCPClientConfig['transport'];
@@ -48,7 +49,9 @@ async function listTools(newTransport: NewTransport): Promise<LoadedTools> {
         const page = await client.listTools({ params: { cursor }, options: { signal } });
         tools.push(...page.tools);
         cursor = page.nextCursor;
-        if (!cursor) return toolsFromJson({ tools, instructions: client.instructions }, SERVER);
+        // A cursor is opaque, so an empty one is a cursor too.
+        if (typeof cursor !== 'string')
+          return toolsFromJson({ tools, instructions: client.instructions }, SERVER);
       }
     } finally {
       await client.close().catch(() => {});
@@ -106,13 +109,22 @@ async function listAtUrl(url: string): Promise<LoadedTools> {
   );
 }
 
+/** The variables that MCP_ENV names, so that a secret need not be typed into a command. */
+function namedVariables(): Record<string, string> {
+  const entries = (setting('MCP_ENV')?.match(/[^\s,]+/g) ?? []).map((name) => {
+    if (process.env[name] !== undefined) return [name, process.env[name]];
+    throw new InputError(
+      `MCP_ENV names ${name.replace(/=.*/, '=…')}, and no variable has that name.`,
+      'List only names there, such as MCP_ENV=GITHUB_TOKEN,DB_URL, and set each in .env or your shell.',
+    );
+  });
+  return Object.fromEntries(entries);
+}
+
 async function listByCommand(line: string): Promise<LoadedTools> {
   const { command, args, settings } = readCommand(line);
-  // A server needs its own settings, and has no business with a model's key.
-  const inherited = Object.entries(process.env).flatMap(([name, value = '']) =>
-    !KEY_NAMES.includes(name.toUpperCase()) && withoutKeys(value) === value ? [[name, value]] : [],
-  );
-  const env = { ...Object.fromEntries(inherited), ...settings };
+  // The transport adds the few that every MCP client passes, such as PATH and HOME.
+  const env = { ...namedVariables(), ...settings };
   const log = join(mkdtempSync(join(tmpdir(), 'toolschool-')), 'stderr');
   const stderr = openSync(log, 'w');
   try {
@@ -125,7 +137,13 @@ async function listByCommand(line: string): Promise<LoadedTools> {
         "Check the path, or the MCP server's command.",
       );
     }
-    const lines = readFileSync(log, 'utf8').split('\n');
+    const lines = Object.entries(env)
+      .filter(([, value]) => value.length >= SHORTEST_SECRET)
+      .reduce(
+        (text, [name, value]) => text.replaceAll(value, `[${name}]`),
+        readFileSync(log, 'utf8'),
+      )
+      .split('\n');
     // A server that fails at once has said the same on both tries.
     const said = [...new Set(lines)]
       .filter((each) => each.trim() && !/^\s+at /.test(each))
@@ -133,7 +151,7 @@ async function listByCommand(line: string): Promise<LoadedTools> {
       .join('\n');
     throw new InputError(
       `${SERVER} did not list its tools (${shorten(messageOf(error), 200)}).${said && ` It wrote:\n${shorten(said, 600)}`}`,
-      'Run its command alone, to see that it starts and speaks MCP on stdio.',
+      'Run its command alone, to see that it starts and speaks MCP on stdio. If it needs variables from your environment, name them in the setting MCP_ENV, such as MCP_ENV=GITHUB_TOKEN.',
     );
   } finally {
     closeSync(stderr);
