@@ -5,15 +5,17 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { codeOf, EXIT, InputError, messageOf, UserError } from '../src/base/errors.ts';
+import { refuseUnlessEmpty, writeFolderAtomically } from '../src/base/files/write-folder.ts';
 import { courseRoot, shortPath } from '../src/base/paths.ts';
 import { isEdited } from '../src/course/starter.ts';
 import { print, startSpinner } from '../src/views/terminal/output.ts';
@@ -24,17 +26,20 @@ import { ejectedFiles, type Project, TARBALL } from './ejected-files.ts';
 const EXAMPLE = 'npm run eject ../my-app';
 const KIT = join(courseRoot, 's6', 'kit');
 
+/** It compares folders, not their names, which may differ in letter case or pass through a link. */
+function isInCourse(path: string): boolean {
+  const course = statSync(courseRoot, { bigint: true });
+  const here = existsSync(path) ? statSync(path, { bigint: true }) : undefined;
+  if (here?.ino === course.ino && here.dev === course.dev) return true;
+  const parent = dirname(here ? realpathSync(path) : path);
+  return parent !== path && isInCourse(parent);
+}
+
 function refuseBadPlace(folder: string): void {
-  if ((folder + sep).startsWith(join(courseRoot, sep))) {
+  if (isInCourse(folder)) {
     throw new InputError(`${folder} is inside the course.`, `Name a folder outside it: ${EXAMPLE}`);
   }
-  if (!existsSync(folder)) return;
-  const isHarmless = (name: string): boolean => name === '.git' || name === '.DS_Store';
-  if (statSync(folder).isDirectory() && readdirSync(folder).every(isHarmless)) return;
-  throw new InputError(
-    `There is already something in ${folder}, and eject never overwrites.`,
-    'Name a new or empty folder.',
-  );
+  refuseUnlessEmpty(folder, 'eject');
 }
 
 async function packagesOf(app: string): Promise<string[]> {
@@ -73,7 +78,6 @@ async function packLab(file: string): Promise<void> {
   renameSync(join(dirname(file), readdirSync(dirname(file))[0] ?? ''), file);
 }
 
-/** It is put together in a temporary folder, so that a failure leaves no half of a project. */
 async function writeProject(app: string, project: Project): Promise<void> {
   const files = ejectedFiles(project);
   const draft = mkdtempSync(join(tmpdir(), 'toolschool-eject-'));
@@ -83,8 +87,8 @@ async function writeProject(app: string, project: Project): Promise<void> {
     cpSync(KIT, join(draft, 'kit'), { recursive: true, filter });
     for (const [name, text] of Object.entries(files)) writeFileSync(join(draft, name), text);
     await packLab(join(draft, TARBALL));
-    mkdirSync(project.folder, { recursive: true });
-    cpSync(draft, project.folder, { recursive: true, force: false, errorOnExist: true });
+    refuseBadPlace(project.folder); // Packing takes a while.
+    writeFolderAtomically(project.folder, (beside) => cpSync(draft, beside, { recursive: true }));
   } catch (error) {
     if (error instanceof UserError) throw error;
     throw new InputError(

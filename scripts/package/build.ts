@@ -31,33 +31,6 @@ const keepSourceUrls: Plugin = {
   },
 };
 
-/**
- * Loading the whole SDK for one function would make a short lab run a fifth slower. A module that
- * takes only `wrapLanguageModel` from it gets that function alone, from the SDK's own source.
- */
-const bundleWrapper: Plugin = {
-  name: 'bundle-wrapper',
-  setup({ onResolve, onLoad }) {
-    const packages = join(courseRoot, 'node_modules');
-    onResolve({ filter: /^ai$/ }, ({ importer }) =>
-      readFileSync(importer, 'utf8').includes("import { wrapLanguageModel } from 'ai';")
-        ? { path: join(packages, 'ai/src/middleware/wrap-language-model.ts') }
-        : undefined,
-    );
-    // Its two helpers go in too, since their package is not a dependency of ours.
-    onResolve({ filter: /^@ai-sdk\/provider-utils$/ }, () => ({
-      path: 'helpers',
-      namespace: 'sdk',
-    }));
-    onLoad({ filter: /^helpers$/, namespace: 'sdk' }, () => ({
-      resolveDir: join(packages, '@ai-sdk/provider-utils/src'),
-      contents: `/*! Includes code from the AI SDK: Copyright 2023 Vercel, Inc., Apache License 2.0. */
-        export { asArray } from './as-array.ts';
-        export { convertUint8ArrayToBase64 } from './uint8-utils.ts';`,
-    }));
-  },
-};
-
 /** Returns the files that went in. */
 async function bundle(): Promise<string[]> {
   const { metafile } = await build({
@@ -77,9 +50,9 @@ async function bundle(): Promise<string[]> {
     target: 'node20',
     metafile: true,
     logLevel: 'silent',
-    plugins: [keepSourceUrls, bundleWrapper],
+    plugins: [keepSourceUrls],
   });
-  return Object.keys(metafile.inputs).filter((path) => !path.startsWith('sdk:'));
+  return Object.keys(metafile.inputs);
 }
 
 function writeTypes(): void {

@@ -1,22 +1,10 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { codeOf, InputError, messageOf } from '../../src/base/errors.ts';
+import { refuseUnlessEmpty, writeFolderAtomically } from '../../src/base/files/write-folder.ts';
 import { courseRoot } from '../../src/base/paths.ts';
 import { isInstalled } from '../../src/base/workspace.ts';
 import { lessonIds } from '../../src/course/course.ts';
 import { carriedPath, LEFT_OUT_BY_NPM } from './carried.ts';
-
-const HARMLESS = ['.git', '.DS_Store'];
-
-function refuseUnlessEmpty(folder: string): void {
-  if (!existsSync(folder)) return;
-  const isFolder = statSync(folder).isDirectory();
-  if (isFolder && readdirSync(folder).every((name) => HARMLESS.includes(name))) return;
-  throw new InputError(
-    `${folder} ${isFolder ? 'is not empty' : 'is a file'}, and init never overwrites.`,
-    'Name a new or empty folder.',
-  );
-}
 
 /** Pairs of a file or folder here and its place in the copy. The package's `files` decides. */
 function courseFiles(): [from: string, to: string][] {
@@ -48,16 +36,9 @@ function courseFiles(): [from: string, to: string][] {
 export function writeCourse(folder: string): void {
   const filter = (path: string): boolean =>
     !['.env', '.toolschool', 'node_modules'].includes(basename(path));
-  try {
-    refuseUnlessEmpty(folder);
-    for (const [from, to] of courseFiles()) {
-      cpSync(from, join(folder, to), { recursive: true, force: false, errorOnExist: true, filter });
-    }
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(
-      `Cannot write the course to ${folder} (${codeOf(error) ?? messageOf(error)}).`,
-      'Choose a writable place outside this copy of the course, on a disk with room.',
-    );
-  }
+  refuseUnlessEmpty(folder, 'init');
+  writeFolderAtomically(folder, (draft) => {
+    for (const [from, to] of courseFiles())
+      cpSync(from, join(draft, to), { recursive: true, filter });
+  });
 }

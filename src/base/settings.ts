@@ -4,7 +4,7 @@ import { InputError } from './errors.ts';
 import { readText } from './files/read-text.ts';
 
 const GEMINI_KEY_NAMES = ['GOOGLE_GENERATIVE_AI_API_KEY', 'GEMINI_API_KEY'];
-/** The settings that hold a model's key. No output, stored file or MCP server gets their values. */
+/** The settings that hold a model's key. No output or stored file gets their values. */
 export const KEY_NAMES = [...GEMINI_KEY_NAMES, 'OPENAI_API_KEY', 'ANTHROPIC_API_KEY'];
 export const SETTING_NAMES = [
   'MODEL',

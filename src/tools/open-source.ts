@@ -3,13 +3,11 @@ import { resolve } from 'node:path';
 import { startChild } from '../base/child/child.ts';
 import { InputError } from '../base/errors.ts';
 import { parseData, readDataText } from '../base/files/read-data.ts';
-import { tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import { pathAsTyped } from '../base/workspace.ts';
 import { readLessonName } from '../course/course.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools, OpenTools } from './lab-tool.ts';
-import { refuseCommentedSettings } from './other-files.ts';
 import { serverLabel } from './server-command.ts';
 
 /** One source's tools, and what to call it in a message. */
@@ -34,7 +32,6 @@ function readCatalogueFile(path: string): LoadedTools {
   if (/\.[ct]sv$/i.test(path))
     throw new InputError(`${path} is a table, and TOOLS comes before CASES.`, KINDS);
   const text = readDataText(path);
-  if (tryParseJson(text) === undefined) refuseCommentedSettings(text, shortPath(path));
   const { value } = parseData(text, path, 'tools');
   return { ...toolsFromJson(value, shortPath(path)), file: resolve(path) };
 }

@@ -1,6 +1,6 @@
 // Files that people give as TOOLS, and that hold something else.
 import { InputError } from '../base/errors.ts';
-import { isRecord, tryParseJson } from '../base/json.ts';
+import { isRecord } from '../base/json.ts';
 
 type Json = Record<string, unknown>;
 
@@ -47,12 +47,6 @@ function sourceFor({ command, args = [], env, url, serverUrl, httpUrl }: Json): 
     ...shown.map((word) => (/\s/.test(word) ? `'${word}'` : word)),
   ].join(' ');
   return line.includes(' ') ? `"${line}"` : `mcp:${line}`;
-}
-
-/** Editors allow comments and trailing commas in their settings, and those are not the mistake. */
-export function refuseCommentedSettings(text: string, source: string): void {
-  const plain = text.replace(/^[ \t]*\/\/.*$| \/\/ [^"\n]*$/gm, '').replace(/,(?=\s*[\]}])/g, '');
-  refuseOtherFile(tryParseJson(plain), source);
 }
 
 /** Throws when the value is known to be something other than a list of tools. */

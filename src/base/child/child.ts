@@ -1,11 +1,17 @@
 import { fork } from 'node:child_process';
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { createBirpc } from 'birpc';
 import { activity } from '../activity.ts';
-import { EXIT, InputError, UserError } from '../errors.ts';
+import { InputError, UserError } from '../errors.ts';
 import { withoutKeys } from '../settings.ts';
 import { endGroup } from './end-group.ts';
-import { type FromChild, HEARTBEAT_MS, type Job, type ParentReply } from './messages.ts';
+import {
+  type ChildFunctions,
+  type Failure,
+  HEARTBEAT_MS,
+  type ParentFunctions,
+} from './messages.ts';
 
 const SILENCE_LIMIT_SECONDS = 15;
 
@@ -40,6 +46,15 @@ export interface Child {
   kill(): void;
 }
 
+interface RunningJob extends JobOptions<never> {
+  watchdog?: NodeJS.Timeout;
+  fail(error: unknown): void;
+}
+
+function errorOf({ message, fix, exitStatus }: Failure): Error {
+  return fix && exitStatus ? new UserError(message, fix, exitStatus) : new Error(message);
+}
+
 function noProgress(seconds: number): InputError {
   return new InputError(
     `Your code made no progress for ${seconds} s, so it was stopped.`,
@@ -65,29 +80,45 @@ export function startChild(module: URL, { env, endsDescendants }: ChildOptions =
     stderr = (stderr + chunk).slice(-2000);
   });
   const ready = new Promise((resolve) => child.once('message', resolve));
-  const jobs = new Map<number, (message: FromChild) => void>();
+  const jobs = new Map<number, RunningJob>();
   let jobsStarted = 0;
   let lastHeartbeat = 0;
-  let farewell: FromChild | undefined;
+  let farewell: Error | undefined;
 
-  function deliver(message: FromChild): void {
-    if (message.job !== undefined) jobs.get(message.job)?.(message);
-    else for (const onMessage of jobs.values()) onMessage(message);
+  function failAll(error: Error): void {
+    for (const job of jobs.values()) job.fail(error);
   }
-  child.on('message', (message: FromChild) => {
-    lastHeartbeat = message.type === 'alive' ? Date.now() : 0;
-    if (message.type === 'notice') activity.emit('notice', message.text);
-    deliver(message);
-  });
+  function noteProgress(isWaiting = false): void {
+    lastHeartbeat = isWaiting ? Date.now() : 0;
+    for (const job of jobs.values()) job.watchdog?.refresh();
+  }
+  const rpc = createBirpc<ChildFunctions, ParentFunctions>(
+    {
+      ready() {},
+      alive: noteProgress,
+      notice: (text) => void activity.emit('notice', text),
+      // Printing is no progress: an endless loop may print.
+      output: (job, text) => jobs.get(job)?.onOutput?.(withoutKeys(text)),
+      event(job, value) {
+        noteProgress();
+        jobs.get(job)?.onEvent?.(value as never);
+      },
+      ask: (job, { value }) =>
+        new Promise((answer) => jobs.get(job)?.onAsk?.(value).then(answer, jobs.get(job)?.fail)),
+      crash: (failure) => failAll(errorOf(failure)),
+    },
+    {
+      post: (message) => child.send(message, () => {}),
+      on: (receive) => void child.on('message', receive),
+      timeout: -1,
+    },
+  );
   child.once('close', (status) => {
-    farewell = {
-      type: 'error',
-      message:
-        `Your code ended its process (status ${status}) before the work was done. ${stderr}`.trim(),
-      fix: 'Look for a call to process.exit.',
-      exitStatus: EXIT.badInput,
-    };
-    deliver(farewell);
+    farewell = new InputError(
+      `Your code ended its process (status ${status}) before the work was done. ${stderr}`.trim(),
+      'Look for a call to process.exit.',
+    );
+    failAll(farewell);
   });
 
   function kill(): void {
@@ -105,40 +136,28 @@ export function startChild(module: URL, { env, endsDescendants }: ChildOptions =
     input: unknown,
     options: JobOptions<Event> = {},
   ): Promise<Result> {
-    const { onEvent, onOutput, onAsk, signal } = options;
-    const { silenceLimitSeconds = SILENCE_LIMIT_SECONDS } = options;
+    const { onOutput, signal, silenceLimitSeconds = SILENCE_LIMIT_SECONDS } = options;
     const job = jobsStarted++;
-    const send = (message: Job | ParentReply): boolean => child.send(message, () => {});
-    let watchdog: NodeJS.Timeout | undefined;
-    let onAbort = (): void => {};
-    const done = new Promise<Result>((resolve, reject) => {
-      jobs.set(job, (message) => {
-        // Printing is no progress: an endless loop may print.
-        if (message.type === 'output') return onOutput?.(withoutKeys(message.text));
-        watchdog?.refresh();
-        if (message.type === 'event') onEvent?.(message.value as Event);
-        if (message.type === 'ask')
-          onAsk?.(message.value).then((value) => send({ id: message.id, value }), reject);
-        if (message.type === 'result') resolve(message.value as Result);
-        if (message.type === 'error') {
-          const { message: cause, fix, exitStatus } = message;
-          reject(fix && exitStatus ? new UserError(cause, fix, exitStatus) : new Error(cause));
-        }
-      });
-      onAbort = () => reject(signal?.reason);
+    const onAbort = (): void => jobs.get(job)?.fail(signal?.reason);
+    const done = new Promise<Result>((resolve, fail) => {
+      const running: RunningJob = { ...options, fail };
+      jobs.set(job, running);
       if (signal?.aborted) onAbort();
       signal?.addEventListener('abort', onAbort);
-      if (farewell) deliver(farewell);
+      if (farewell) fail(farewell);
       ready.then(() => {
         if (!jobs.has(job)) return;
-        const onSilence = (): void => reject(noProgress(silenceLimitSeconds));
-        watchdog = setTimeout(onSilence, silenceLimitSeconds * 1000);
-        send({ job, name, input, wantsOutput: Boolean(onOutput) });
+        const onSilence = (): void => fail(noProgress(silenceLimitSeconds));
+        running.watchdog = setTimeout(onSilence, silenceLimitSeconds * 1000);
+        rpc.run({ job, name, input, wantsOutput: Boolean(onOutput) }).then(
+          (result) => resolve(result as Result),
+          (failure) => fail(errorOf(failure)),
+        );
       });
     });
     return done.finally(() => {
+      clearTimeout(jobs.get(job)?.watchdog);
       jobs.delete(job);
-      clearTimeout(watchdog);
       signal?.removeEventListener('abort', onAbort);
     });
   }

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { InputError } from '../errors.ts';
+import { tryParseJson } from '../json.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { tooDeep } from './depth.ts';
 
@@ -12,6 +13,15 @@ export interface Parsed {
 }
 
 const require = createRequire(import.meta.url);
+
+const STRING = /"[^"\\]*(?:\\.[^"\\]*)*"/.source;
+const COMMENT = new RegExp(`(${STRING})|//[^\\n\\r]*|/\\*[^]*?\\*/`, 'g');
+const LAST_COMMA = new RegExp(`(${STRING})|,(?=\\s*[\\]}])`, 'g');
+
+/** Without comments and trailing commas. The library's own `parse` would lose a key named __proto__. */
+function strictJson(text: string): string {
+  return text.replace(COMMENT, '$1').replace(LAST_COMMA, '$1');
+}
 
 /** `place` names the text in an error. A whole file has a `listKey`, under which its list may stand. */
 export function parseJson(text: string, place: string, listKey = ''): Parsed {
@@ -54,11 +64,11 @@ export function parseJson(text: string, place: string, listKey = ''): Parsed {
         const fault = printParseErrorCode(code).replace(/\B(?=[A-Z])/g, ' ');
         throw new InputError(
           `${at(line)}: this is not valid JSON (${fault.toLowerCase()}).`,
-          'JSON needs straight double quotes, and allows no comment and no comma after the last item.',
+          'JSON needs straight double quotes around each key and text, and a comma between items.',
         );
       },
     },
-    { disallowComments: true },
+    { allowTrailingComma: true },
   );
-  return { value: JSON.parse(text), itemLines };
+  return { value: tryParseJson(text) ?? JSON.parse(strictJson(text)), itemLines };
 }

@@ -1,8 +1,11 @@
 import { createRequire } from 'node:module';
+import type { Document } from 'yaml';
 import { InputError, messageOf } from '../errors.ts';
 import { FILE_LIMITS } from '../limits.ts';
 import { checkUnfolded, tooDeep } from './depth.ts';
 import type { Parsed } from './parse-json.ts';
+
+const yamlLibrary = (): typeof import('yaml') => createRequire(import.meta.url)('yaml');
 
 function tooManyAliases(place: string): InputError {
   return new InputError(
@@ -11,8 +14,27 @@ function tooManyAliases(place: string): InputError {
   );
 }
 
+// Where YAML needs a plain space: in the indent, after an item's dash, and after a key's colon.
+const ODD_SPACE = /^[ -]*(?:[\w"']+:|.*[{,] *\w+:)?[^\S \t\n\r]/gm;
+
+/** Text copied from a web page has no-break spaces, which YAML takes for letters. */
+function refuseOddSpace(text: string, document: Document, place: string): void {
+  const ends = [...text.matchAll(ODD_SPACE)].map(({ index, 0: found }) => index + found.length);
+  if (ends.length === 0) return;
+  const prose: number[][] = [];
+  yamlLibrary().visit(document, {
+    Scalar: (_key, { type, range }) => void (type !== 'PLAIN' && range && prose.push(range)),
+  });
+  const at = ends.find((end) => !prose.some(([from = 0, to = 0]) => from < end && end <= to));
+  if (at === undefined) return;
+  throw new InputError(
+    `${place}, line ${text.slice(0, at).split('\n').length}: a no-break space, or one like it, stands where YAML needs a plain space.`,
+    'It often comes with text copied from a web page. Delete it, and type a space.',
+  );
+}
+
 export function parseYaml(text: string, place: string, listKey = ''): Parsed {
-  const yaml: typeof import('yaml') = createRequire(import.meta.url)('yaml');
+  const yaml = yamlLibrary();
   // The parser would spend seconds on a long run of brackets before it gave up.
   if (new RegExp(`(?:[[{]\\s*|- ){${FILE_LIMITS.depth + 1}}`).test(text)) throw tooDeep(place);
   const lineCounter = new yaml.LineCounter();
@@ -32,6 +54,7 @@ export function parseYaml(text: string, place: string, listKey = ''): Parsed {
     // Its own check takes quadratic time, so keys are compared below.
     uniqueKeys: false,
   });
+  refuseOddSpace(text, document, place);
   const [error] = document.errors;
   if (error?.code === 'RESOURCE_EXHAUSTION') throw tooDeep(place);
   if (error?.code === 'MULTIPLE_DOCS') {

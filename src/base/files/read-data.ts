@@ -17,7 +17,7 @@ export function readDataText(file: string): string {
   if (text.startsWith('PK\x03\x04') || text.slice(0, 1000).includes('\0')) {
     throw new InputError(
       `${shortPath(file)} is not a text file.`,
-      'If it is a workbook, save its sheet as CSV. If it is compressed, unpack it.',
+      'If it is a workbook, save its sheet as CSV. If it is compressed, unpack it. If it is text, save it as UTF-8.',
     );
   }
   if (!text.trim())
@@ -37,7 +37,7 @@ export function checkLineCount(lines: number, name: string): void {
 function parseJsonLines(text: string, name: string): Parsed {
   const lines = text.split('\n');
   checkLineCount(lines.length, name);
-  const itemLines = lines.flatMap((line, index) => (line.trim() ? index + 1 : []));
+  const itemLines = lines.flatMap((line, index) => (/^\s*(\/\/|$)/.test(line) ? [] : index + 1));
   const value = itemLines.map(
     (line) => parseJson(lines[line - 1] ?? '', `${name}, line ${line}`).value,
   );
@@ -48,7 +48,8 @@ function parseJsonLines(text: string, name: string): Parsed {
 export function parseData(text: string, file: string, listKey: string): Parsed {
   const name = shortPath(file);
   if (YAML_FILE.test(file)) return parseYaml(text, name, listKey);
-  const [first = '', second] = text.trim().split(/\n\s*/, 2);
+  const uncommented = text.replace(/^[ \t]*\/\/.*$/gm, '');
+  const [first = '', second] = uncommented.trim().split(/\n\s*/, 2);
   const opensWithAnObject = first.startsWith('{') && first.length > 1;
   const isLines =
     second !== undefined &&

@@ -33,20 +33,8 @@ test('any text reads back the same from each Unicode encoding, with no notice', 
   fc.assert(property, { seed: 1 });
 });
 
-test('UTF-16 needs no byte order mark', () => {
-  const text = 'request,tool\nSend ₹499 to Ирина,pay\n';
-  expect(read(Buffer.from(text, 'utf16le'))).toEqual({ text, notice: '' });
-  expect(read(Buffer.from(text, 'utf16le').swap16())).toEqual({ text, notice: '' });
-});
-
-test.each(['', 'plain line\n'.repeat(40_000)])('Windows-1252 is read, and named (%#)', (lead) => {
-  const { text, notice } = read(lead, [0x63, 0x61, 0x66, 0xe9, 0x20, 0x80]);
-  expect(text.slice(lead.length)).toBe('café €');
-  expect(notice).toMatch(/read as Windows-1252.*save it as UTF-8/i);
-});
-
 test('one stray byte spoils only itself, and is reported', () => {
   const { text, notice } = read('Pay ₹499 to José and ₹12 to Zoë\n', [0xe9], '\n');
   expect(text).toContain('₹499 to José');
-  expect(notice).toContain('not valid Unicode');
+  expect(notice).toContain('Save it as UTF-8');
 });

@@ -1,33 +1,12 @@
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { activity } from '../activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../errors.ts';
 import { shortPath } from '../paths.ts';
 
 const MEGABYTE = 1024 * 1024;
-// A short file holds too little to tell one code page from another, so only one is a candidate.
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-const require = createRequire(import.meta.url);
-
-function decode(bytes: Buffer, name: string): string {
-  // The detector takes 140 ms and 55 MB to load, which ordinary files are spared.
-  if (isUtf8(bytes) && !bytes.includes(0)) return bytes.toString();
-  const { chardet }: typeof import('jschardet') = require('jschardet');
-  const iconv: typeof import('iconv-lite') = require('iconv-lite');
-  const options = { includeEncodings: ENCODINGS, maxBytes: bytes.length };
-  const encoding = chardet.detect(bytes, options).encoding ?? 'utf-8';
-  if (!/16/.test(encoding) && !isUtf8(bytes)) {
-    activity.emit(
-      'notice',
-      `${name} is not valid Unicode, so it was read as ${encoding}. Some letters may be wrong: save it as UTF-8.`,
-    );
-  }
-  return iconv.decode(bytes, encoding);
-}
-
-/** Text as editors, PowerShell and spreadsheets save it, with plain newlines and no BOM. */
+/** UTF-8, or the UTF-16 that a byte order mark names, with plain newlines and no mark. */
 export function readText(path: string, maxMegabytes = 1): string {
   const name = shortPath(path);
   try {
@@ -39,9 +18,14 @@ export function readText(path: string, maxMegabytes = 1): string {
         'Check that it is the right file, or make it smaller.',
       );
     }
-    return decode(readFileSync(path), name)
-      .replace(/^\uFEFF+/, '')
-      .replace(/\r\n?/g, '\n');
+    const text = legacyHookDecode(readFileSync(path));
+    if (text.includes('\uFFFD')) {
+      activity.emit(
+        'notice',
+        `Some letters in ${name} cannot be read, and show as \uFFFD. Save it as UTF-8.`,
+      );
+    }
+    return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
   } catch (error) {
     if (error instanceof UserError) throw error;
     if (codeOf(error) === 'ENOENT')

@@ -1,6 +1,6 @@
 import { activity } from '../../base/activity.ts';
 import { EXIT, InputError, UserError } from '../../base/errors.ts';
-import { cell, color, paragraph, plain, WIDTH } from './text.ts';
+import { cell, color, loggable, paragraph, WIDTH, wrap } from './text.ts';
 
 const FRAMES = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 const CLEAR_LINE = '\r\x1b[K';
@@ -19,7 +19,7 @@ export function print(...blocks: string[]): void {
 }
 
 export function printJson(value: unknown): void {
-  print(plain(JSON.stringify(value, null, 2)));
+  print(loggable(JSON.stringify(value, null, 2)));
 }
 
 /** Progress and warnings go to stderr. */
@@ -71,7 +71,9 @@ export function reportError(error: unknown): number {
     return error.exitStatus;
   }
   const stack = error instanceof Error ? (error.stack ?? error.message) : String(error);
-  process.stderr.write(`This is a bug in Tool School. Please report it:\n${plain(stack)}\n`);
+  process.stderr.write(
+    `This is a bug in Tool School. Please report it:\n${wrap(stack, Infinity).join('\n')}\n`,
+  );
   return EXIT.failed;
 }
 

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { InputError } from '../../base/errors.ts';
 import { exitInterrupted, note } from './output.ts';
-import { paragraph, plain } from './text.ts';
+import { paragraph, wrap } from './text.ts';
 
 export function isInteractive(): boolean {
   return Boolean(process.stdin.isTTY && process.stderr.isTTY);
@@ -20,7 +20,7 @@ export function askLine(question: string): Promise<string> {
   const reader = createInterface({ input: process.stdin, output: process.stderr });
   reader.on('close', exitInterrupted);
   return new Promise((resolve) => {
-    reader.question(`${plain(question)} `, (line) => {
+    reader.question(`${wrap(question, Infinity).join('\n  ')} `, (line) => {
       reader.off('close', exitInterrupted);
       reader.close();
       resolve(line.trim());
