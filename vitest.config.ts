@@ -22,6 +22,9 @@ const UNSET = [
 const env = {
   ...Object.fromEntries(UNSET.map((name) => [name, ' '])),
   MODEL: 'offline',
+  // With this and an empty models folder, `auto` finds no model and downloads none.
+  CI: 'true',
+  TOOLSCHOOL_MODELS: join(tmpdir(), `toolschool-no-models-${process.pid}`),
   NO_COLOR: '1',
   // Tests keep their cached replies and progress apart from the learner's.
   TOOLSCHOOL_STATE: process.env.TOOLSCHOOL_STATE ?? join(tmpdir(), `toolschool-${process.pid}`),
@@ -65,7 +68,11 @@ export default defineConfig({
       }),
       // These state how granite4:350m behaves, and a local model serves one request at a time.
       project('live', 'live', 600, {
-        env: { ...env, MODEL: process.env.MODEL || 'ollama:granite4:350m' },
+        env: {
+          ...env,
+          MODEL: process.env.MODEL || 'local',
+          TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
+        },
         fileParallelism: false,
       }),
       // The learner's own tests in lesson f7, where a real model is out of reach.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
 import type { AgentModule } from '../../src/course/load-agent.ts';
-import { defineEmbedding } from '../../src/model/embedding.ts';
+import { defineEmbedding } from '../../src/model/define-model.ts';
 import { withEmbedding } from '../../src/model/embedding-for-course.ts';
 import { type Passage, POLICIES } from '../policies.ts';
 import { COVERED } from './questions.ts';

@@ -38,6 +38,7 @@ async function bundle(): Promise<string[]> {
     entryPoints: {
       cli: 'scripts/lab/main.ts',
       lab: 'src/lab/index.ts',
+      local: 'src/model/local/index.ts',
       router: 'src/router/index.ts',
       search: 'src/search/index.ts',
     },

@@ -1,10 +1,10 @@
 import { InputError, ModelError } from '../base/errors.ts';
-import { modelTimeoutSeconds } from '../base/settings.ts';
+import { modelTimeoutSeconds, setting } from '../base/settings.ts';
 import type { Connection } from './connection.ts';
 import { DEFAULT_GEMINI_ID, DEFAULT_OLLAMA_TAG, type ParsedChoice } from './model-choice.ts';
 import { modelMaker, type Providers } from './providers.ts';
 
-/** What shared/model.ts exports. One from version 0.1 has no `providers`. */
+/** What shared/model.ts exports. */
 export interface ModelFile {
   MODEL: unknown;
   providers?: Providers;
@@ -15,18 +15,30 @@ async function connectOffline(note?: string): Promise<Connection> {
   return { model, source: { ...source, note } };
 }
 
+/** A build machine should not download a model that nobody named. */
+export function mayDownloadUnasked(): boolean {
+  return /^(0|false)$/i.test(setting('CI') ?? 'false');
+}
+
+export async function graniteOnOllama(): Promise<string | undefined> {
+  const { installedModels, pickGranite } = await import('./ollama/api.ts');
+  return installedModels().then(pickGranite, (error: unknown) => {
+    if (error instanceof ModelError) return undefined;
+    throw error;
+  });
+}
+
 /** Never a paid model: nobody's text or money leaves the machine unless they chose that. */
 async function connectAutomatically(file: ModelFile): Promise<Connection> {
-  const { installedModels, pickGranite } = await import('./ollama/api.ts');
-  let granite: string | undefined;
-  try {
-    granite = pickGranite(await installedModels());
-  } catch (error) {
-    if (!(error instanceof ModelError)) throw error;
-    return connectOffline(`${error.message} To get a live model: npm run doctor`);
+  const granite = await graniteOnOllama();
+  if (granite) return connectThrough(file, { provider: 'ollama', id: granite });
+  if (!mayDownloadUnasked() && !(await (await import('./local/model-file.ts')).hasBuiltInModel())) {
+    return connectOffline('CI is set, so auto downloads no model. To get one, set MODEL=local.');
   }
-  if (!granite) return connectOffline('Ollama has no granite model. To get one: npm run setup');
-  return connectThrough(file, { provider: 'ollama', id: granite });
+  return connectThrough(file, { provider: 'local' }).catch((error: unknown) => {
+    if (!(error instanceof ModelError)) throw error;
+    return connectOffline(`There is no language model to use. ${error.message} ${error.fix}`);
+  });
 }
 
 /** Each provider is loaded only when chosen. A model chosen by name never falls back. */
@@ -38,6 +50,8 @@ export async function connectThrough(file: ModelFile, choice: ParsedChoice): Pro
       return connectAutomatically(file);
     case 'offline':
       return connectOffline();
+    case 'local':
+      return (await import('./local/connect.ts')).connectLocal(choice.id, make);
     case 'ollama':
       return (await import('./ollama/model.ts')).connectOllama(
         choice.id ?? DEFAULT_OLLAMA_TAG,

@@ -1,6 +1,6 @@
 import type { JSONValue } from '@ai-sdk/provider';
 import type { Decision } from '../router/index.ts';
-import type { Model, Reply } from './define-model.ts';
+import type { CallOptions, Model, Reply } from './define-model.ts';
 
 /** What answered. A run has exactly one source. */
 export interface Source {
@@ -14,8 +14,10 @@ export interface Source {
   window?: number;
   /** Changes when the same id comes to mean another model. */
   digest?: string;
-  /** A service that takes many calls at once. Ollama takes one at a time. */
+  /** A service that takes many calls at once. A local model takes one at a time. */
   hosted?: boolean;
+  /** It can give the probability of each token that it writes. */
+  odds?: boolean;
   /** Nothing tells this model from another of the same id, so its replies are never cached. */
   uncached?: boolean;
 }
@@ -26,6 +28,8 @@ export interface Connection {
   source: Source;
   /** The time that sample tools see, when it is not now. */
   clock?: Date;
+  /** The exact length of a request, where finding it costs no money. */
+  countTokens?(request: CallOptions): Promise<number>;
 }
 
 export function isOllama({ id }: Source): boolean {
@@ -36,8 +40,8 @@ export function isOllama({ id }: Source): boolean {
 export interface CallFacts {
   ms?: number;
   cached?: boolean;
-  /** The HTTP request, without its headers, which is where a key would be. */
-  wire?: { path: string; body: unknown };
+  /** What was sent: an HTTP request without its headers, or the text that a local model read. */
+  wire?: { path?: string; body?: unknown; text?: string };
   modelVersion?: string;
   /** How many of the output tokens were thinking, where the service says. */
   thinkingTokens?: number;
@@ -46,7 +50,7 @@ export interface CallFacts {
   /** The offline router's evidence. */
   decision?: Decision;
   split?: TokenSplit;
-  /** Ollama's token probabilities, when `providerOptions.ollama.logprobs` asked for them. */
+  /** Token probabilities, when `providerOptions.ollama.logprobs` asked for them. */
   logprobs?: unknown[];
 }
 

@@ -1,4 +1,5 @@
 import type {
+  EmbeddingModelV4,
   LanguageModelV2,
   LanguageModelV3,
   LanguageModelV4,
@@ -94,4 +95,23 @@ export function requireModelObject(value: unknown, origin: string): ModelObject 
     `${origin} is neither a model's name nor an AI SDK language model.`,
     "Give a name such as 'ollama', or call a provider with an id, as in createGoogle()('gemini-flash-latest').",
   );
+}
+
+// Gemini takes no more in one request, and a slow machine gets through these within the time limit.
+const TEXTS_PER_CALL = 100;
+
+/** An AI SDK embedding model from one function. */
+export function defineEmbedding(
+  provider: string,
+  modelId: string,
+  doEmbed: EmbeddingModelV4['doEmbed'],
+): EmbeddingModelV4 {
+  return {
+    specificationVersion: 'v4',
+    provider,
+    modelId,
+    maxEmbeddingsPerCall: TEXTS_PER_CALL,
+    supportsParallelCalls: false,
+    doEmbed,
+  };
 }

@@ -10,7 +10,7 @@ import { tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import { shorten } from '../base/phrases.ts';
 import { stemsOf } from '../router/text/words.ts';
-import { defineEmbedding } from './embedding.ts';
+import { defineEmbedding } from './define-model.ts';
 
 const savedSchema = z.object({
   version: z.literal(1),

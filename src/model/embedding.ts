@@ -1,36 +1,20 @@
 import type { EmbeddingModelV4 } from '@ai-sdk/provider';
+import { waitFor } from '../base/activity.ts';
 import { InputError, ModelError } from '../base/errors.ts';
 import { isRecord, tryParseJson } from '../base/json.ts';
 import { didYouMean } from '../base/nearest.ts';
 import { geminiKey, setting } from '../base/settings.ts';
+import { defineEmbedding } from './define-model.ts';
 import { explainFailure } from './hosted/errors.ts';
 import { addressSetting, checkedKey, type Service } from './hosted/service.ts';
+import { MINILM } from './local/weights/minilm.ts';
 import { installedModels, ollamaHost, send } from './ollama/api.ts';
 import { errorText, explainRefusal, notOllama } from './ollama/errors.ts';
 import { withTimeLimit } from './time-limit.ts';
 
 export const DEFAULT_EMBEDDING_TAG = 'all-minilm';
 
-// Gemini takes no more in one request, and a slow machine gets through these within the time limit.
-const TEXTS_PER_CALL = 100;
-
 type Embed = EmbeddingModelV4['doEmbed'];
-
-/** An AI SDK embedding model from one function. */
-export function defineEmbedding(
-  provider: string,
-  modelId: string,
-  doEmbed: Embed,
-): EmbeddingModelV4 {
-  return {
-    specificationVersion: 'v4',
-    provider,
-    modelId,
-    maxEmbeddingsPerCall: TEXTS_PER_CALL,
-    supportsParallelCalls: false,
-    doEmbed,
-  };
-}
 
 // A redirect would carry the key to a server that nobody chose.
 const withoutRedirects: typeof fetch = (url, init) => fetch(url, { ...init, redirect: 'error' });
@@ -106,17 +90,25 @@ async function onOpenai(id: string): Promise<Embed> {
   return explained(openai.embedding(id), service);
 }
 
+async function inProcess(id: string): Promise<Embed> {
+  if (id !== MINILM.name) throw new InputError(`"local:${id}" names no embedding model.`, CHOICES);
+  const { loadEmbedder, localEmbedding } = await import('./local/embedding.ts');
+  await waitFor(loadEmbedder);
+  return localEmbedding().doEmbed;
+}
+
 const EMBEDDERS = new Map([
+  ['local', { usualId: MINILM.name, connect: inProcess }],
   ['ollama', { usualId: DEFAULT_EMBEDDING_TAG, connect: onOllama }],
   ['gemini', { usualId: 'gemini-embedding-001', connect: onGemini }],
   ['openai', { usualId: 'text-embedding-3-small', connect: onOpenai }],
 ]);
 
 const CHOICES =
-  'The choices are an Ollama tag such as all-minilm, gemini, gemini:ID, openai and openai:ID.';
+  'The choices are local, an Ollama tag such as all-minilm, gemini, gemini:ID, openai and openai:ID.';
 
 /**
- * The AI SDK embedding model that a name stands for: "ollama", "gemini" or "openai", with or
+ * The AI SDK embedding model that a name stands for: "local", "ollama", "gemini" or "openai", with or
  * without ":ID", or an Ollama tag alone. Its `provider` and `modelId` say which it is.
  */
 export async function connectEmbedding(name: string): Promise<EmbeddingModelV4> {

@@ -8,10 +8,11 @@ export const SMALL_OLLAMA_TAG = 'granite4:350m';
 // A free key allows many more calls a day on Flash-Lite than on Flash.
 export const DEFAULT_GEMINI_ID = 'gemini-flash-lite-latest';
 
-const NAMES = ['auto', 'ollama', 'gemini', 'openai', 'anthropic', 'offline'] as const;
+const NAMES = ['auto', 'local', 'ollama', 'gemini', 'openai', 'anthropic', 'offline'] as const;
 const CHOICES =
-  'The choices are auto, ollama, ollama:TAG, gemini, gemini:ID, openai:ID, anthropic:ID and offline.';
+  'The choices are auto, local, local:PATH.gguf, local:hf:OWNER/REPO, ollama, ollama:TAG, gemini, gemini:ID, openai:ID, anthropic:ID and offline.';
 const PROVIDER_OF_ID: [RegExp, string][] = [
+  [/\.gguf$|^hf:/i, 'local'],
   [/^granite/i, 'ollama'],
   [/^gemini-/i, 'gemini'],
   [/^(gpt-|o\d)/i, 'openai'],
@@ -20,15 +21,16 @@ const PROVIDER_OF_ID: [RegExp, string][] = [
 
 export type ModelChoice =
   | 'auto'
+  | 'local'
   | 'ollama'
   | 'gemini'
   | 'offline'
-  | `${'ollama' | 'gemini' | 'openai' | 'anthropic'}:${string}`
+  | `${'local' | 'ollama' | 'gemini' | 'openai' | 'anthropic'}:${string}`
   | ModelObject;
 
 /** Plain data, so that it can go to a child process. `object` is the one in shared/model.ts. */
 export type ParsedChoice =
-  | { provider: 'auto' | 'ollama' | 'gemini' | 'offline' | 'object'; id?: string }
+  | { provider: 'auto' | 'local' | 'ollama' | 'gemini' | 'offline' | 'object'; id?: string }
   | { provider: 'openai' | 'anthropic'; id: string };
 
 function guessAt(text: string): string {
@@ -54,6 +56,7 @@ export function parseModelChoice(text: string, origin = 'MODEL'): ParsedChoice {
     );
   }
   if (provider && rest.length === 0) return { provider };
+  if (provider === 'local' && id) return { provider, id };
   if ((provider === 'ollama' || provider === 'gemini') && /^[\w./:@-]+$/.test(id)) {
     return { provider, id };
   }

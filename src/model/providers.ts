@@ -11,13 +11,13 @@ export interface ProviderSettings {
 }
 
 type MakeModel = (id: string, settings: ProviderSettings) => ModelObject | Promise<ModelObject>;
-type ProviderName = 'ollama' | 'gemini' | 'openai' | 'openaiCompatible' | 'anthropic';
+type ProviderName = 'local' | 'ollama' | 'gemini' | 'openai' | 'openaiCompatible' | 'anthropic';
 
 /** How each service's model is made. Those that shared/model.ts gives replace the ones here. */
 export type Providers = Partial<Record<ProviderName, MakeModel>>;
 
-// The first two serve a shared/model.ts from version 0.1, which made no provider itself.
 const USUAL: Required<Providers> = {
+  local: async (id) => (await import('./local/provider.ts')).local(id),
   ollama: async (id, settings) =>
     (await import('ollama-ai-provider-v2')).createOllama(settings)(id),
   gemini: async (id, settings) => (await import('@ai-sdk/google')).createGoogle(settings)(id),

@@ -1,6 +1,5 @@
 import type { LanguageModelV4Message as PromptMessage } from '@ai-sdk/provider';
-import type { TokenSplit } from '../model/connection.ts';
-import { type Connection, isOllama } from '../model/connection.ts';
+import type { Connection, TokenSplit } from '../model/connection.ts';
 import { withNeutralNames } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
 import { callOptionsOf, messagesOf, requestKey } from '../model/request.ts';
@@ -62,24 +61,21 @@ function stagesOf(request: ModelRequest): ModelRequest[] {
   ];
 }
 
-/** Has the model count a prompt, by asking it for a single token in reply. */
-export async function countTokens({ model }: Connection, request: ModelRequest): Promise<number> {
-  const reply = await model.doGenerate({ ...callOptionsOf(request), maxOutputTokens: 1 });
-  return reply.usage.inputTokens.total ?? 0;
+export async function countTokens(connection: Connection, request: ModelRequest): Promise<number> {
+  return (await connection.countTokens?.(callOptionsOf(request))) ?? estimateTokens(request);
 }
 
 /**
- * Gives each step its split. Ollama counts each stage, which costs only time. Any other provider
- * would charge for those calls, so its total is shared out by an estimate.
+ * Gives each step its split. A model on this machine counts each stage. A service would charge for
+ * that, so its total is shared out by an estimate.
  */
 export async function addTokenSplits(trace: Trace, connection: Connection): Promise<void> {
-  const canCount = connection.source.kind === 'live' && isOllama(connection.source);
   const counts = new Map<string, number>();
   for (const step of trace.steps.filter(({ split }) => !split)) {
     const request = trace.namesHidden ? withNeutralNames(step.request) : step.request;
     const total = step.usage?.inputTokens;
     step.split = estimateSplit(request, total);
-    if (!canCount || !total) continue;
+    if (!connection.countTokens || !total) continue;
 
     counts.set(requestKey({ prompt: request.prompt, tools: request.tools }), total);
     const sums: number[] = [];

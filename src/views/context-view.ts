@@ -32,7 +32,7 @@ function describeMethod({ steps }: Trace): string {
     return 'No language model read this run, so the figures are estimates.';
   }
   return steps.every(({ split }) => split?.method === 'counted')
-    ? 'The model counted each total, and the split was counted by sending it the parts one by one. Ollama wraps each part in a few tokens of its own, which count with that part.'
+    ? "The model counted each total, and the split was counted part by part. The model's template wraps each part in a few tokens of its own, which count with that part."
     : "The model counted each total. The split is estimated from each part's length.";
 }
 

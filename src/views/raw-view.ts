@@ -1,3 +1,4 @@
+import { isOllama } from '../model/connection.ts';
 import { withNeutralNames } from '../model/hide-names.ts';
 import { schemaOnOllama } from '../model/ollama/schema.ts';
 import type { ToolSpec } from '../model/request.ts';
@@ -22,9 +23,13 @@ function renderDropped(tools: ToolSpec[]): string[] {
   ];
 }
 
-/** `--raw`: each request's body. Headers are left out, and a key is only ever in a header. */
+/** `--raw`: each request's body, or the text that a local model read. Headers are left out, and a key is only ever in a header. */
 export function renderRaw({ source, steps, namesHidden }: Trace): string {
   const requests = steps.map(({ wire, request }, index) => {
+    if (wire?.text !== undefined) {
+      const heading = `Request ${index + 1}: the very text that the model read`;
+      return `${color.bold(heading)}\n${paragraph(wire.text, { lead: '  ' })}`;
+    }
     const title = wire
       ? `POST ${wire.path}`
       : `as the SDK passed it to the model${source.kind === 'live' ? '' : '; nothing was sent'}`;
@@ -35,6 +40,6 @@ export function renderRaw({ source, steps, namesHidden }: Trace): string {
   const tools = new Map(
     steps.flatMap(({ request }) => request.tools).map((tool) => [tool.name, tool]),
   );
-  const dropped = source.hosted ? [] : renderDropped([...tools.values()]);
+  const dropped = isOllama(source) ? renderDropped([...tools.values()]) : [];
   return [...requests, ...dropped].join('\n\n');
 }

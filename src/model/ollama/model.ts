@@ -100,7 +100,14 @@ export async function connectOllama(tag: string, make: ModelMaker): Promise<Conn
   ]);
   const window = contextWindow(tag, trainedWindow);
   const label = `${tag}, live on Ollama`;
-  const source: Source = { kind: 'live', id: `ollama:${tag}`, label, window: window.size, digest };
+  const source: Source = {
+    kind: 'live',
+    id: `ollama:${tag}`,
+    label,
+    window: window.size,
+    digest,
+    odds: true,
+  };
   const model = wrapLanguageModel({
     model: provided,
     middleware: [
@@ -109,5 +116,8 @@ export async function connectOllama(tag: string, make: ModelMaker): Promise<Conn
       timedAndWatched(tag, window),
     ],
   });
-  return { model, source };
+  // Ollama counts a prompt only while it answers, so it is asked for a single token.
+  const countTokens = async (request: CallOptions): Promise<number> =>
+    (await model.doGenerate({ ...request, maxOutputTokens: 1 })).usage.inputTokens.total ?? 0;
+  return { model, source, countTokens };
 }
