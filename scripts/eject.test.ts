@@ -1,10 +1,18 @@
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { courseRoot } from '../src/base/paths.ts';
 import { appImports } from '../src/course/app-imports.ts';
-import eject from './eject.ts';
+import eject, { labModelOf } from './eject.ts';
 import { ejectedFiles } from './ejected-files.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'toolschool-eject-test-'));
@@ -43,4 +51,16 @@ test('the project has a valid name and exact versions, and needs no registry for
   expect(dependencies.ai).toMatch(/^\d+\.\d+\.\d+$/);
   expect(devDependencies.toolschool).toMatch(/^file:/);
   expect(() => ejectedFiles({ ...project, packages: ['left-pad'] })).toThrow(/does not list/);
+});
+
+test('the course is known under another name', async () => {
+  symlinkSync(join(courseRoot, 's6'), join(root, 'alias'), 'junction');
+  await expect(eject.run([join(root, 'alias', 'app'), '--finish'])).rejects.toThrow(/inside/);
+});
+
+test('a baseline in which bookRoom never passed is refused', async () => {
+  const baseline = JSON.parse(readFileSync(join(courseRoot, 's6/finish/baseline.json'), 'utf8'));
+  for (const each of baseline.runs[0].cases) if (each.tool === 'bookRoom') each.passed = 0;
+  writeFileSync(join(root, 'baseline.json'), JSON.stringify(baseline));
+  await expect(labModelOf(join(root, 'baseline.json'))).rejects.toThrow(/No case for bookRoom/);
 });

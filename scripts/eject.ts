@@ -53,13 +53,33 @@ async function packagesOf(app: string): Promise<string[]> {
   );
 }
 
-/** The baseline's own model, so that the first `npm test` compares like with like. */
-async function labModelOf(baseline: string): Promise<string> {
+/**
+ * The baseline's own model, so that the first `npm test` compares like with like. A baseline guards
+ * only what passed in it, so one in which a tool never did is refused.
+ */
+export async function labModelOf(baseline: string): Promise<string> {
   if (!existsSync(baseline)) return 'agent';
   const { readBaseline } = await import('../src/lab/baseline/file.ts');
-  const model = readBaseline(baseline).runs[0]?.model ?? '';
+  const { runs } = readBaseline(baseline);
+  const {
+    model = '',
+    tools = [],
+    cases = [],
+  } = runs.find((run) => run.model !== 'offline') ?? runs[0] ?? {};
+  const guarded = cases
+    .filter(({ passed }) => passed > 0)
+    .flatMap(({ tool, calls = [] }) => [tool, ...calls.map((call) => call.tool)].flat());
+  const unguarded = tools.map(({ name }) => name).filter((name) => !guarded.includes(name));
+  if (unguarded.length > 0) {
+    throw new InputError(
+      `No case for ${unguarded.join(' or ')} passed in ${shortPath(baseline)}, so "npm test" would never notice it break.`,
+      'Add a case or mend the description, and write the baseline again (TODO 3 in s6/README.md). To leave with no baseline, delete that file.',
+    );
+  }
   // It goes into a script, so nothing but a model's plain name will do.
-  return /^(offline|(ollama|gemini|openai|anthropic):[\w.:/@-]+)$/.test(model) ? model : 'agent';
+  return /^(offline|local|(local|ollama|gemini|openai|anthropic):[\w.:/@-]+)$/.test(model)
+    ? model
+    : 'agent';
 }
 
 async function packLab(file: string): Promise<void> {

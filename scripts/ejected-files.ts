@@ -16,14 +16,16 @@ export interface Project {
 export const TARBALL = 'vendor/toolschool.tgz';
 
 const MAIN = `import 'dotenv/config';
+import { agent } from './app/agent.ts';
 import { POST } from './app/route.ts';
 import { start } from './kit/start.ts';
 
-if (!(await start(POST))) process.exitCode = 1;
+if (!(await start(POST, agent))) process.exitCode = 1;
 `;
 
 const ENV_EXAMPLE = `# Copy this file to .env, and set what your app reads. Never commit .env.
 # PORT=3000
+# TOOL_APPROVAL_SECRET=
 # OLLAMA_HOST=127.0.0.1:11434
 # GOOGLE_GENERATIVE_AI_API_KEY=
 `;
@@ -67,6 +69,9 @@ The chat uses the model that \`app/agent.ts\` names. Keys and other settings go 
 
 \`npm test\` and \`npm run baseline\` run with \`--model ${labModel}\`. You can change that in
 \`package.json\`, where \`--model agent\` means the agent's own model.
+
+Approvals are signed with \`TOOL_APPROVAL_SECRET\`, or else with a random secret that is kept in
+\`.toolschool/\`. Wherever you deploy, set it to 32 or more random characters, the same on each server.
 
 The server listens on this machine only and has no sign-in. Before others can reach it, add a sign-in
 and a limit on requests, and keep the bookings in a database.

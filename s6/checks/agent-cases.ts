@@ -1,6 +1,8 @@
 // TODO 1, as far as it can be seen without the route.
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { messageOf } from '../../src/base/errors.ts';
+import { readText } from '../../src/base/files/read-text.ts';
 import { tryParseJson } from '../../src/base/json.ts';
 import { appImports } from '../../src/course/app-imports.ts';
 import { ensure } from '../../src/course/check/cases.ts';
@@ -9,6 +11,7 @@ import { descriptionCase, shownRequests } from '../../src/course/check/descripti
 import { isModelObject } from '../../src/model/define-model.ts';
 import { scripted } from '../../src/model/scripted.ts';
 import { toolCallsOf } from '../../src/trace/trace.ts';
+import { secretOf } from '../kit/approvals.ts';
 import { forecastFor, hotelIn } from '../kit/travel.ts';
 import lesson from '../lesson.ts';
 import type { App } from './app.ts';
@@ -114,6 +117,29 @@ const looksUp: CheckCase<App> = {
   },
 };
 
+const hasSecret: CheckCase<App> = {
+  name: 'Approvals are signed with a secret that outlives a restart',
+  uses: 'code',
+  todo: 1,
+  async run({ module, folder }) {
+    const file = join(folder, 'agent.ts');
+    const secret = String(secretOf(module.agent) ?? '');
+    const advice =
+      'Use experimental_toolApprovalSecret: approvalSecret(), from ../kit/approvals.ts.';
+    ensure(secret.length >= 32 && !readText(file).includes(secret), {
+      expected: 'a secret of 32 or more characters, kept out of the code',
+      happened: secret ? 'It is short, or anyone who reads agent.ts has it.' : 'There is none.',
+      advice,
+    });
+    const restarted = await import(`${pathToFileURL(file)}?restarted`);
+    ensure(String(secretOf(restarted.agent)) === secret, {
+      expected: 'the same secret each time that agent.ts loads',
+      happened: 'It changed, so a restart would spoil every approval that is waiting.',
+      advice,
+    });
+  },
+};
+
 export const AGENT_CASES: CheckCase<App>[] = [
   standsAlone,
   hasProvider,
@@ -121,4 +147,5 @@ export const AGENT_CASES: CheckCase<App>[] = [
     descriptionCase(name, { todo: 1, requests: shownRequests(lesson), subjects: SUBJECTS }),
   ),
   looksUp,
+  hasSecret,
 ];

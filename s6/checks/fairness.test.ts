@@ -6,7 +6,7 @@ const RESPONSE = /return createAgentUIStreamResponse\([\s\S]*\}\);/;
 const APPROVAL = "{ bookRoom: 'user-approval' }";
 const route = (find, replacement) => [find, replacement, 'route.ts'];
 const cases = (find, replacement) => [find, replacement, 'cases.yaml'];
-const importing = (names) => route('{ createAgentUIStreamResponse }', `{ ${names} }`);
+const importing = (names) => route('createAgentUIStreamResponse,', `${names},`);
 
 // The SDK logs the failure that one case causes on purpose.
 beforeEach(() => void vi.spyOn(console, 'error').mockImplementation(() => {}));
@@ -28,7 +28,7 @@ testFairness('s6', {
       importing('convertToModelMessages, createUIMessageStreamResponse, toUIMessageStream'),
       route(
         RESPONSE,
-        `const { stream } = await agent.stream({ messages: await convertToModelMessages(messages) });
+        `const { stream } = await agent.stream({ messages: await convertToModelMessages(messages), abortSignal: request.signal });
         const onError = (error) => { console.error(error); return 'Sorry, try later.'; };
         return createUIMessageStreamResponse({ stream: toUIMessageStream({ stream, onError, originalMessages: messages }) });`,
       ),
@@ -56,6 +56,12 @@ testFairness('s6', {
     'a tool that makes its result up': [/"snow"/, ['=> forecastFor(city)', "=> 'Sunny'"]],
     'approval for every tool': [/waited for approval/, [APPROVAL, "() => 'user-approval'"]],
     'no approval': [/Bookings: 1/, [APPROVAL, '{}']],
+    'no secret': [/no model asked for/, [/experimental_tool.*/, '']],
+    'a secret that may be unset': [/signing off/, ['approvalSecret(),', 'process.env.NO_SUCH,']],
+    'a secret in the code': [/anyone who reads/, ['approvalSecret(),', `'${'x'.repeat(40)}',`]],
+    'a new secret at each start': [/It changed/, ['approvalSecret(),', 'crypto.randomUUID(),']],
+    'results in any order': [/wrong hotel/, [/prepareStep.*/, '']],
+    'no abortSignal': [/Nothing told the model/, route(/abortSignal.*/, '')],
     'no key': [/charged twice/, ['reserve(hotelId, toolCallId)', 'reserve(hotelId)']],
     'the hotel as the key': [/taken for a repeat/, ['(hotelId, toolCallId)', '(hotelId, hotelId)']],
     'a reply as JSON': [

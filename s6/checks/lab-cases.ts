@@ -65,7 +65,14 @@ const hasBaseline: CheckCase<App> = {
       () => readBaseline(file),
       `To write it, ${WRITE_BASELINE}`,
     );
-    const guarded = runs.flatMap((run) => {
+    const { kind, id } = submission.model.source;
+    const counted = runs.filter(({ model }) => kind === 'offline' || model !== 'offline');
+    ensure(counted.length > 0, {
+      expected: 'a baseline that a language model made',
+      happened: `The offline router made it, so it says nothing of ${id}.`,
+      advice: `To write it on this model, ${WRITE_BASELINE}`,
+    });
+    const guarded = counted.flatMap((run) => {
       const isCurrent = tools.every(({ name, description }) =>
         run.tools.some((tool) => tool.name === name && tool.description === description),
       );
@@ -77,7 +84,7 @@ const hasBaseline: CheckCase<App> = {
       expected:
         'each tool to have a case that passed in the baseline, with the descriptions as they are now',
       happened: `There is none for ${lacking(guarded)}.`,
-      advice: `The lab guards only what once passed. Mend any case that fails, then ${WRITE_BASELINE}`,
+      advice: `The lab guards only what once passed. If a fair request fails, mend that tool's description in agent.ts. Then ${WRITE_BASELINE}`,
     });
   },
 };
@@ -111,18 +118,47 @@ async function catchSwap(submission: Submission<App>): Promise<Outcome> {
       'The router passes none of these cases, so it cannot show what they would catch.';
     return { kind: 'needs-live', happened };
   }
+  if (passing === 0) {
+    return fail({
+      expected: 'a case for getWeather or findHotel that passes',
+      happened: 'None does on this model.',
+      advice: 'Reword their descriptions in agent.ts, to say what each returns and when to use it.',
+    });
+  }
   return fail({
     expected: 'a case that passes, and fails when getWeather and findHotel swap descriptions',
-    happened:
-      passing > 0 ? 'Your cases pass either way.' : 'No case for those two passes on this model.',
+    happened: 'Your cases pass either way.',
     advice:
       "Add a request that says what the traveller needs, without any word of the tool's name.",
   });
 }
 
+/** A baseline may be old, or another model's, so the bookings are put to this one. */
+async function routeBookings(submission: Submission<App>): Promise<void> {
+  const [catalogue, cases] = await readOwn(submission);
+  const own = cases.filter((each) => toolsOfLabel(each).includes('bookRoom'));
+  for (const each of [...own, { request: 'Book hotel H-44.', tool: 'bookRoom' }]) {
+    const { got } = await runCase(submission.model, catalogue, each);
+    ensure(toolsOfLabel(each).includes(got), {
+      expected: `"${each.request}" to reach bookRoom`,
+      happened: `The model called ${got ?? 'no tool'}.`,
+      blames: 'bookRoom',
+      advice: `Reword the description of bookRoom${got ? `, or that of ${got},` : ''} in agent.ts. Then write the baseline again.`,
+    });
+  }
+}
+
 export const LAB_CASES: CheckCase<App>[] = [
   coversTools,
   hasBaseline,
+  {
+    name: 'A request to book reaches bookRoom',
+    uses: 'live',
+    weight: 'required',
+    modelCalls: 2,
+    todo: 1,
+    run: routeBookings,
+  },
   {
     name: 'The cases catch a spoilt description',
     uses: 'model',

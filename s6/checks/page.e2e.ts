@@ -16,7 +16,8 @@ const book = { tool: 'bookRoom', input: { hotelId: 'H-11' } };
 async function open(script, variant = 'finish') {
   const { route } = await loadApp(join(courseRoot, 's6', variant));
   const run = scripted(script);
-  const server = await serve((request) => currentRun.run(run, () => route(request)), 0);
+  const listen = (port) => serve((request) => currentRun.run(run, () => route(request)), port);
+  let server = await listen(0);
   const page = await browser.newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -36,7 +37,14 @@ async function open(script, variant = 'finish') {
     await button('Send').click();
   }
   const shows = (role) => expect.poll(() => page.getByRole(role).textContent());
-  return { page, button, say, shows };
+  async function whileDown(act) {
+    server.close();
+    await act();
+    await shows('alert').toMatch(/server cannot be reached/);
+    server = await listen(Number(new URL(server.url).port));
+  }
+  const before = bookings.size;
+  return { page, button, say, shows, whileDown, booked: () => bookings.size - before };
 }
 
 test('a conversation, in which one booking is refused and another is approved', async () => {
@@ -67,7 +75,7 @@ test('a conversation, in which one booking is refused and another is approved', 
   expect(bookings.size).toBe(before);
 
   await say('Book it after all.');
-  await button('Approve').dblclick();
+  await button('Approve').last().dblclick();
   await shows('log').toMatch(/chargedEur.*Booked\./);
   expect(bookings.size).toBe(before + 1);
   expect(asked).toEqual([1, 1, 2, 2, 3, 3]);
@@ -90,4 +98,112 @@ test('the starter says that it has no chat yet', async () => {
   const { say, shows } = await open([], 'pristine');
   await say('Hello');
   await shows('alert').toBe('There is no chat here yet.');
+});
+
+const hasFocus = (page) =>
+  expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel)).toBe('Message');
+const quietly = () => vi.spyOn(console, 'error').mockImplementation(() => {});
+
+test.each(['Resume', 'Send'])('an approval lost in a restart books once, after %s', async (way) => {
+  const { button, say, shows, whileDown, booked } = await open([book, 'Booked.', 'Welcome.']);
+  await say('Book H-11.');
+  await shows('status').toMatch(/Approve or refuse/);
+  await whileDown(() => button('Approve').click());
+  if (way === 'Resume')
+    await button('Resume')
+      .click()
+      .then(() => shows('log').toMatch(/Booked/));
+  await say('Thanks');
+  await shows('log').toMatch(/Booked\..*Thanks.*Welcome\./);
+  expect(booked()).toBe(1);
+});
+
+test('of two bookings, each is asked in words, and a double click decides one', async () => {
+  const both = [book, { tool: 'bookRoom', input: { hotelId: 'H-22' } }];
+  const { page, button, say, shows, booked } = await open([both, 'Done.']);
+  await hasFocus(page);
+  await say('Book H-11 and H-22.');
+  await shows('log').toMatch(/Casa Azul in Lisbon, for €95.*The Wren in London, for €180/);
+  await button('Approve').first().dblclick({ delay: 50 });
+  await button('Refuse').last().click();
+  await shows('log').toMatch(/You approved, and it is done.*You refused.*Done\./);
+  await hasFocus(page);
+  expect(booked()).toBe(1);
+});
+
+test('a model that fails after Approve does not invite a second booking', async () => {
+  quietly();
+  const { button, say, shows, booked } = await open(({ index }) => {
+    if (index === 1) throw new Error('Down on purpose');
+    return index === 0 ? book : 'Booked.';
+  });
+  await say('Book H-11.');
+  await button('Approve').click();
+  await shows('alert').toMatch(/is done, so do not ask for it again/);
+  await button('Resume').click();
+  await shows('log').toMatch(/Booked\./);
+  expect(booked()).toBe(1);
+});
+
+test('an approval that the server rejects does not end the chat', async () => {
+  quietly();
+  const { page, button, say, shows, booked } = await open([book, 'Still here.']);
+  await page.route('**/api/chat', (post) =>
+    post.continue({
+      postData: post
+        .request()
+        .postData()
+        .replace(/"signature":"/, '$&x'),
+    }),
+  );
+  await say('Book H-11.');
+  await button('Approve').click();
+  await shows('alert').toMatch(/not valid/);
+  await say('Hello?');
+  await shows('log').toMatch(/not confirmed.*Still here/);
+  expect(booked()).toBe(0);
+});
+
+test('Stop frees a chat whose model hangs', async () => {
+  const hung = vi.fn(() => new Promise(() => {}));
+  const { button, say, shows } = await open(({ index }) => (index === 0 ? hung() : 'I am back.'));
+  await say('Hello');
+  await expect.poll(() => hung.mock.calls.length).toBe(1);
+  await button('Stop').click();
+  await say('Hello again');
+  await shows('log').toMatch(/I am back/);
+});
+
+test('a bad argument and a reply with no words are told plainly', async () => {
+  const { page, say, shows } = await open([{ tool: 'findHotel', input: { town: 1 } }, '']);
+  await say('A hotel?');
+  await shows('log').toMatch(/did not work.*wrote no reply/);
+  expect(await page.getByRole('log').textContent()).not.toMatch(/AI_|Error/);
+});
+
+test('a reader who scrolls up is left there, and the input stays in view', async () => {
+  quietly();
+  let fail = () => {};
+  const failing = new Promise((resolve) => {
+    fail = resolve;
+  });
+  const { page, say, shows } = await open(async ({ index }) => {
+    if (index === 0) return 'A line.\n'.repeat(200);
+    if (index === 1)
+      return failing.then(() => ['More.', { tool: 'findHotel', input: { city: 'Rome' } }]);
+    throw new Error('Down on purpose');
+  });
+  const scrolled = () => page.getByRole('log').evaluate((log) => log.scrollTop);
+  await say('Talk');
+  await expect.poll(scrolled).toBeGreaterThan(1000);
+  await say('Go on');
+  await shows('status').toMatch(/Writing/);
+  await page.getByRole('log').hover();
+  await page.mouse.wheel(0, -100_000);
+  await expect.poll(scrolled).toBe(0);
+  fail();
+  await shows('alert').toMatch(/cannot reach/);
+  expect(await scrolled()).toBe(0);
+  const { y, height } = await page.getByLabel('Message').boundingBox();
+  expect(y + height).toBeLessThanOrEqual(page.viewportSize().height);
 });

@@ -7,7 +7,7 @@ import { start } from '../kit/start.ts';
 import { loadApp } from './app.ts';
 
 export const serveChat: Mode['run'] = async ({ folder, connect }) => {
-  const { route } = await loadApp(folder);
+  const { route, agent, ownModel } = await loadApp(folder);
   const { model, source } = await connect();
   print(labelled('Answered by', source.label, color.cyan));
   if (source.kind === 'offline') {
@@ -17,6 +17,9 @@ export const serveChat: Mode['run'] = async ({ folder, connect }) => {
   }
   // The page asks for approvals itself.
   const run = { model, source, clock: new Date(), approve: async (): Promise<boolean> => false };
-  const isServing = await start((request) => currentRun.run(run, () => route(request)));
+  const isServing = await start(
+    (request) => currentRun.run(run, () => route(request)),
+    ownModel ? agent : undefined,
+  );
   return isServing ? EXIT.done : EXIT.badInput; // The server keeps the process alive.
 };

@@ -2,6 +2,7 @@
 import { isStepCount, ToolLoopAgent, tool } from 'ai';
 import { createOllama } from 'ollama-ai-provider-v2';
 import { z } from 'zod';
+import { approvalSecret, resultsInCallOrder } from '../kit/approvals.ts';
 import { forecastFor, hotelIn, reserve } from '../kit/travel.ts';
 
 const host = (process.env.OLLAMA_HOST || '127.0.0.1:11434').replace('http://', '');
@@ -34,5 +35,8 @@ export const agent = new ToolLoopAgent({
   instructions: 'You are TripMate, a travel assistant.',
   tools: { getWeather, findHotel, bookRoom },
   toolApproval: { bookRoom: 'user-approval' },
+  // An approval comes back from the browser. Signed, it cannot be made up or edited there.
+  experimental_toolApprovalSecret: approvalSecret(),
+  prepareStep: resultsInCallOrder,
   stopWhen: isStepCount(6),
 });

@@ -6,6 +6,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { fileURLToPath } from 'node:url';
+import { isToolUIPart, safeValidateUIMessages, TypeValidationError } from 'ai';
 
 export type Route = (request: Request) => Response | Promise<Response>;
 
@@ -36,6 +37,27 @@ function isFromOwnPage({ headers: { host, origin }, socket }: IncomingMessage): 
   return isOwnHost && (origin === undefined || origin === `http://${host}`);
 }
 
+/** Why a body is no conversation, if it is not. */
+async function faultOf(body: string): Promise<string | undefined> {
+  let messages: unknown;
+  try {
+    messages = JSON.parse(body)?.messages;
+  } catch {
+    return 'The body is not JSON.';
+  }
+  if (!Array.isArray(messages)) return 'The body needs a list named "messages".';
+  const checked = await safeValidateUIMessages({ messages });
+  if (!checked.success)
+    return `These are not chat messages. ${checked.error.message.slice(0, 500)}`;
+  if (checked.data.some(({ role }) => role === 'system'))
+    return 'A page may not send a system message.';
+  const earlier = checked.data.slice(0, -1).flatMap(({ parts }) => parts.filter(isToolUIPart));
+  const open = earlier.find(({ state }) =>
+    ['input-available', 'approval-responded'].includes(state),
+  );
+  return open && `The call ${open.toolCallId} has no result, so no message can follow it.`;
+}
+
 async function respond(
   route: Route,
   from: IncomingMessage,
@@ -52,13 +74,18 @@ async function respond(
   if (size === undefined) return refuse(411, 'Send a Content-Length header.');
   if (Number(size) > MAX_BODY_BYTES) return refuse(413, 'The conversation is over 1 MB.');
   const headers = from.headers as Record<string, string>;
-  return route(new Request(url, { method: 'POST', headers, body: await text(from), signal }));
+  const body = await text(from);
+  const fault = await faultOf(body);
+  if (fault) return refuse(400, fault);
+  return route(new Request(url, { method: 'POST', headers, body, signal }));
 }
 
 async function handle(route: Route, from: IncomingMessage, to: ServerResponse): Promise<void> {
   const hangUp = new AbortController();
   to.on('close', () => to.writableFinished || hangUp.abort());
   const response = await respond(route, from, hangUp.signal).catch((error: unknown) => {
+    if (TypeValidationError.isInstance(error))
+      return refuse(400, "A tool call in these messages does not fit its tool's schema.");
     console.error(error);
     return refuse(500, "The route failed. The server's terminal says why.");
   });

@@ -6,4 +6,5 @@
 //       findHotel({ city })     hotelIn
 //       bookRoom({ hotelId })   reserve
 //   - the traveller's approval before bookRoom runs, and one booking for one approval
+//   - signed approvals, and results in the order of their calls: see ../kit/approvals.ts
 export {};
