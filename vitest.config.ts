@@ -30,8 +30,15 @@ const env = {
   TOOLSCHOOL_STATE: process.env.TOOLSCHOOL_STATE ?? join(tmpdir(), `toolschool-${process.pid}`),
 };
 
+const alias = {
+  'toolschool/local': here('src/model/local/index.ts'),
+  'toolschool/ollama': here('src/model/ollama/host.ts'),
+};
+
 function project(name: string, suffix: string, seconds: number, test: Project['test']): Project {
   return {
+    // Lesson s6 imports the package by name, and its tests must not wait for a build.
+    resolve: { alias },
     test: {
       name,
       include: [`**/*.${suffix}.ts`],

@@ -45,11 +45,15 @@ test("an app's packages are found through its own files, and other files are nam
 });
 
 test('the project has a valid name and exact versions, and needs no registry for the lab', () => {
-  const project = { folder: join(root, 'My App (2)'), packages: ['ai'], labModel: 'offline' };
-  const { name, dependencies, devDependencies } = JSON.parse(ejectedFiles(project)['package.json']);
+  const project = {
+    folder: join(root, 'My App (2)'),
+    packages: ['ai', 'toolschool'],
+    labModel: 'offline',
+  };
+  const { name, dependencies } = JSON.parse(ejectedFiles(project)['package.json']);
   expect(name).toBe('my-app-2');
   expect(dependencies.ai).toMatch(/^\d+\.\d+\.\d+$/);
-  expect(devDependencies.toolschool).toMatch(/^file:/);
+  expect(dependencies.toolschool).toMatch(/^file:/);
   expect(() => ejectedFiles({ ...project, packages: ['left-pad'] })).toThrow(/does not list/);
 });
 

@@ -26,7 +26,11 @@ if (!(await start(POST, agent))) process.exitCode = 1;
 const ENV_EXAMPLE = `# Copy this file to .env, and set what your app reads. Never commit .env.
 # PORT=3000
 # TOOL_APPROVAL_SECRET=
+
+# kit/model.ts chooses the built-in model, unless you name one of Ollama's or Gemini's.
+# OLLAMA_MODEL=granite4:350m
 # OLLAMA_HOST=127.0.0.1:11434
+# GEMINI_MODEL=gemini-flash-lite-latest
 # GOOGLE_GENERATIVE_AI_API_KEY=
 `;
 
@@ -62,10 +66,10 @@ npm run types      # checks the TypeScript
 | \`app/route.ts\` | The route that the page posts to |
 | \`app/cases.yaml\`, \`app/baseline.json\` | Requests with their tools, and how each last fared |
 | \`kit/\` | The page, the server and the sample data |
-| \`${TARBALL}\` | Tool School's lab, which \`npm test\` runs. Commit it with the rest |
+| \`${TARBALL}\` | Tool School: the built-in model, and the lab that \`npm test\` runs. Commit it with the rest |
 
-The chat uses the model that \`app/agent.ts\` names. Keys and other settings go in \`.env\`; see
-\`.env.example\`.
+The chat uses the model that \`app/agent.ts\` names. The built-in one needs no server and no key, and
+is downloaded at its first use on a machine. Settings go in \`.env\`; see \`.env.example\`.
 
 \`npm test\` and \`npm run baseline\` run with \`--model ${labModel}\`. You can change that in
 \`package.json\`, where \`--model agent\` means the agent's own model.
@@ -110,11 +114,11 @@ export function ejectedFiles({ folder, packages, labModel }: Project): Record<st
       baseline: `${lab} --update-baseline`,
       types: 'tsc',
     },
-    dependencies: pinned([...packages, 'dotenv', 'tsx']),
-    devDependencies: {
-      ...pinned(['@types/node', '@types/react', '@types/react-dom', 'typescript']),
+    dependencies: {
+      ...pinned([...packages.filter((each) => each !== 'toolschool'), 'dotenv', 'tsx']),
       toolschool: `file:${TARBALL}`,
     },
+    devDependencies: pinned(['@types/node', '@types/react', '@types/react-dom', 'typescript']),
   };
   const json = (value: object): string => `${JSON.stringify(value, null, 2)}\n`;
   return {

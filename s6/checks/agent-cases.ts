@@ -63,7 +63,7 @@ async function requestOfProvider({
 }
 
 const hasProvider: CheckCase<App> = {
-  name: 'The provider builds a request for a model',
+  name: 'The model comes from a provider',
   uses: 'code',
   todo: 1,
   async run({ module }) {
@@ -72,9 +72,10 @@ const hasProvider: CheckCase<App> = {
       expected: "a model that comes from calling a provider with a model's id",
       happened:
         typeof model === 'string' ? `The model is the string "${model}".` : 'It is something else.',
-      advice:
-        "The SDK sends a string to Vercel's paid gateway. Make a provider, as the README shows.",
+      advice: "The SDK sends a string to Vercel's paid gateway. Use a provider, such as local().",
     });
+    // The built-in model runs in this process, and so sends no request.
+    if (model.provider === 'local') return;
     const { url, error } = await requestOfProvider(module);
     ensure(url && model.modelId, {
       expected: 'the provider to send a request that names a model',
@@ -128,7 +129,9 @@ const hasSecret: CheckCase<App> = {
       'Use experimental_toolApprovalSecret: approvalSecret(), from ../kit/approvals.ts.';
     ensure(secret.length >= 32 && !readText(file).includes(secret), {
       expected: 'a secret of 32 or more characters, kept out of the code',
-      happened: secret ? 'It is short, or anyone who reads agent.ts has it.' : 'There is none.',
+      happened: secret
+        ? 'It is short, or anyone who reads agent.ts has it.'
+        : 'There is none, so anyone could make up an approval.',
       advice,
     });
     const restarted = await import(`${pathToFileURL(file)}?restarted`);

@@ -1,4 +1,4 @@
-// The solution as a project of its own: installed outside the course, and on its own provider.
+// The solution as a project of its own: installed outside the course, and on the built-in model.
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -12,7 +12,7 @@ import { ChatPage } from './chat-page.ts';
 const root = mkdtempSync(join(tmpdir(), 'toolschool-ejected-'));
 const cwd = join(root, 'my app');
 const { TOOLSCHOOL_STATE: _state, ...inherited } = process.env;
-const env = { ...inherited, OLLAMA_MODEL: process.env.MODEL.replace('ollama:', ''), PORT: '0' };
+const env = { ...inherited, PORT: '0' };
 const run = (command, where = cwd) => promisify(exec)(command, { cwd: where, env });
 
 beforeAll(async () => {

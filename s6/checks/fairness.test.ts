@@ -1,7 +1,11 @@
 import { beforeEach, vi } from 'vitest';
 import { testFairness } from '../../src/testing/fairness.ts';
 
-const MODEL = /model: ollama.*/;
+const MODEL = /model: await.*/;
+const OLLAMA = [
+  "import { z } from 'zod';",
+  "import { z } from 'zod'; import { createOllama } from 'ollama-ai-provider-v2';",
+];
 const RESPONSE = /return createAgentUIStreamResponse\([\s\S]*\}\);/;
 const APPROVAL = "{ bookRoom: 'user-approval' }";
 const route = (find, replacement) => [find, replacement, 'route.ts'];
@@ -34,6 +38,7 @@ testFairness('s6', {
       ),
     ],
     "a wrapped model, the learner's own record of bookings, and more cases": [
+      OLLAMA,
       ['tool }', 'tool, wrapLanguageModel }'],
       [MODEL, "model: wrapLanguageModel({ model: createOllama()('granite4'), middleware: [] }),"],
       ['const bookRoom', 'const done = {}; const bookRoom'],
@@ -51,15 +56,32 @@ testFairness('s6', {
       [MODEL, 'model,'],
     ],
     'a string for a model': [/paid gateway/, [MODEL, "model: 'ibm/granite',"]],
-    'an address without /api': [/ends in \/api/, ['}/api`', '}`']],
+    'an address without /api': [
+      /ends in \/api/,
+      OLLAMA,
+      [MODEL, "model: createOllama({ baseURL: 'http://127.0.0.1:11434' })('granite4'),"],
+    ],
     'a blank description': [/description of findHotel/, [/'Returns a hotel.*'/, "''"]],
     'a tool that makes its result up': [/"snow"/, ['=> forecastFor(city)', "=> 'Sunny'"]],
     'approval for every tool': [/waited for approval/, [APPROVAL, "() => 'user-approval'"]],
     'no approval': [/Bookings: 1/, [APPROVAL, '{}']],
-    'no secret': [/no model asked for/, [/experimental_tool.*/, '']],
-    'a secret that may be unset': [/signing off/, ['approvalSecret(),', 'process.env.NO_SUCH,']],
+    'no secret': [/make up an approval/, [/experimental_tool.*/, '']],
+    'a secret that may be unset': [
+      /make up an approval/,
+      ['approvalSecret(),', 'process.env.NO_SUCH,'],
+    ],
     'a secret in the code': [/anyone who reads/, ['approvalSecret(),', `'${'x'.repeat(40)}',`]],
     'a new secret at each start': [/It changed/, ['approvalSecret(),', 'crypto.randomUUID(),']],
+    'a route that books on the word of the page': [
+      /a room was booked/,
+      route('import { agent }', "import { reserve } from '../kit/travel.ts'; import { agent }"),
+      route(
+        'return createAgentUIStreamResponse(',
+        `for (const part of messages.at(-1).parts)
+          if (part.approval?.approved) reserve(part.input.hotelId, part.toolCallId);
+        return createAgentUIStreamResponse(`,
+      ),
+    ],
     'results in any order': [/wrong hotel/, [/prepareStep.*/, '']],
     'no abortSignal': [/Nothing told the model/, route(/abortSignal.*/, '')],
     'no key': [/charged twice/, ['reserve(hotelId, toolCallId)', 'reserve(hotelId)']],

@@ -224,7 +224,7 @@ const refusesForgeries = bookingCase('A forged approval books nothing', async (p
       expected: 'no booking',
       happened: `The page posted ${name}, and a room was booked.`,
       advice:
-        'A browser can post anything. Give the agent experimental_toolApprovalSecret: approvalSecret(). An unset secret turns signing off.',
+        'A browser can post anything. Leave every booking to the agent, whose secret signs approvals.',
     });
   }
 });
@@ -244,7 +244,8 @@ const keepsOrder = routeCase(
       ensure(results.length === 2 && !results[0]?.includes('said no'), {
         expected: "the first call's booking, and then the second call's refusal",
         happened: `The model read: ${results.join(', then ') || 'no result'}`,
-        advice: 'It would confirm the wrong hotel. Give the agent prepareStep: resultsInCallOrder.',
+        advice:
+          'It would confirm the wrong hotel. In agent.ts, give the agent prepareStep: resultsInCallOrder.',
       });
     });
   },
@@ -282,8 +283,8 @@ export const ROUTE_CASES: CheckCase<App>[] = [
   remembers,
   waits,
   booksOnce,
-  { ...refusesForgeries, todo: 1 },
-  { ...keepsOrder, todo: 1 },
+  refusesForgeries,
+  keepsOrder,
   stops,
   reportsFailure,
 ];

@@ -1,5 +1,6 @@
-import { beforeEach, vi } from 'vitest';
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { checkLesson } from '../../src/course/check/check-lesson.ts';
+import { testOnStandIn, useStandIn } from '../../src/testing/stand-in.ts';
 
 const city = ({ question }) => ({ city: /Lisbon|London|Oslo|Rome/.exec(question)[0] });
 const hotel = ({ transcript }) => ({ hotelId: transcript.match(/H-\d+/g).at(-1) });
@@ -12,3 +13,14 @@ testOnStandIn('s6', [
   { asks: /weather|pack/, needs: [{ about: /weather/i, args: city }] },
   { asks: /stay|sleep/, needs: [{ about: /stay/i, args: city }] },
 ]);
+
+test('a model that sends a booking elsewhere fails the check, which points to the description', async () => {
+  await useStandIn([{ asks: /./, needs: [{ about: /stay/i, args: () => ({ city: 'Rome' }) }] }]);
+  const request = { lesson: 's6', variant: 'finish', model: { provider: 'gemini' }, fresh: true };
+  const { verdict, cases } = await checkLesson(request);
+  expect(verdict).not.toMatch(/^passed/);
+  expect(cases.find(({ status }) => status === 'failed')).toMatchObject({
+    outcome: { happened: 'The model called findHotel.' },
+    where: expect.stringContaining('agent.ts'),
+  });
+});

@@ -1,12 +1,9 @@
-// TODO 1, done: a provider, three tools, and an agent that asks before it books.
+// TODO 1, done: a model, three tools, and an agent that asks before it books.
 import { isStepCount, ToolLoopAgent, tool } from 'ai';
-import { createOllama } from 'ollama-ai-provider-v2';
 import { z } from 'zod';
 import { approvalSecret, resultsInCallOrder } from '../kit/approvals.ts';
+import { chooseModel } from '../kit/model.ts';
 import { forecastFor, hotelIn, reserve } from '../kit/travel.ts';
-
-const host = (process.env.OLLAMA_HOST || '127.0.0.1:11434').replace('http://', '');
-const ollama = createOllama({ baseURL: `http://${host}/api` });
 
 const getWeather = tool({
   description:
@@ -30,8 +27,8 @@ const bookRoom = tool({
 });
 
 export const agent = new ToolLoopAgent({
-  model: ollama(process.env.OLLAMA_MODEL || 'granite4:350m'),
-  providerOptions: { ollama: { options: { temperature: 0, repeat_penalty: 1 } } },
+  // This is local(), from 'toolschool/local', unless a setting names Ollama or Gemini.
+  model: await chooseModel(),
   instructions: 'You are TripMate, a travel assistant.',
   tools: { getWeather, findHotel, bookRoom },
   toolApproval: { bookRoom: 'user-approval' },

@@ -1,6 +1,6 @@
-// TODO 1: Write the agent, with nothing from the course, and export it as `agent`. It needs:
+// TODO 1: Write the agent, with no file of the course but ../kit, and export it as `agent`. It needs:
 //
-//   - a model, from a provider that you make yourself
+//   - a model from a provider, such as local() from 'toolschool/local'
 //   - three described tools, each calling a function of ../kit/travel.ts:
 //       getWeather({ city })    forecastFor
 //       findHotel({ city })     hotelIn

@@ -39,6 +39,7 @@ async function bundle(): Promise<string[]> {
       cli: 'scripts/lab/main.ts',
       lab: 'src/lab/index.ts',
       local: 'src/model/local/index.ts',
+      ollama: 'src/model/ollama/host.ts',
       router: 'src/router/index.ts',
       search: 'src/search/index.ts',
     },

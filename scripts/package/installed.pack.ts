@@ -108,12 +108,13 @@ describe.each(SOURCES)('installed from a %s', (name) => {
   test('the exports work in plain Node and in vitest, and have types', async () => {
     expect(await succeed(project, ['node', 'route.mjs'])).toBe('decided\n');
     expect(await succeed(project, ['node', 'search.mjs'])).toBe('getTime\n');
+    expect(await succeed(project, ['node', 'local.mjs'])).toBe('local http://127.0.0.1:1234\n');
     await succeed(project, ['node', bin('vitest/vitest.mjs'), 'run', '--globals']);
     const strictly = ['--noEmit', '--strict', '--checkJs', '--module', 'nodenext'];
     const tsc = ['node', bin('typescript/bin/tsc'), ...strictly];
     await succeed(project, [...tsc, 'route.mjs']);
-    // The search's types name the AI SDK's, which need Node's and others that this project lacks.
-    await succeed(project, [...tsc, '--skipLibCheck', 'search.mjs']);
+    // These types name the AI SDK's, which need Node's and others that this project lacks.
+    await succeed(project, [...tsc, '--skipLibCheck', 'search.mjs', 'local.mjs']);
   });
 
   test('a lesson points to init', async () => {
