@@ -7,6 +7,7 @@ import {
   isToolUIPart,
   type UIMessage,
 } from 'ai';
+import { refusalOf } from '../kit/refusal.ts';
 import { type Route, serve } from '../kit/server.ts';
 
 function stateOf(messages: UIMessage[], onChange: () => void): ChatState<UIMessage> {
@@ -48,11 +49,12 @@ export class ChatPage extends AbstractChat<UIMessage> {
   }
 
   /** The calls that show Approve and Refuse. */
-  get waiting(): { id: string; call: string }[] {
+  get waiting(): { id: string; call: string; input: unknown }[] {
     return this.#parts.flatMap((part) =>
       isToolUIPart(part) && part.state === 'approval-requested'
         ? {
             id: part.approval.id,
+            input: part.input,
             call: `${part.type.slice('tool-'.length)} ${JSON.stringify(part.input)}`,
           }
         : [],
@@ -61,9 +63,9 @@ export class ChatPage extends AbstractChat<UIMessage> {
 
   /** Answers every waiting call, and lets the agent go on. */
   async decide(approves: (call: string) => boolean | Promise<boolean>): Promise<void> {
-    for (const { id, call } of this.waiting) {
+    for (const { id, call, input } of this.waiting) {
       const approved = await approves(call);
-      const reason = approved ? undefined : 'The traveller said no.';
+      const reason = approved ? undefined : refusalOf(input);
       await this.addToolApprovalResponse({ id, approved, reason });
     }
     await this.sendMessage();

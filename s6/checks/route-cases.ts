@@ -241,7 +241,7 @@ const keepsOrder = routeCase(
     return onPage(submission, scripted(script), async (page) => {
       await page.sendMessage({ text: 'Book H-11 and H-22.' });
       await page.decide((call) => call.includes('H-11'));
-      ensure(results.length === 2 && !results[0]?.includes('said no'), {
+      ensure(results.length === 2 && !results[0]?.includes('declined'), {
         expected: "the first call's booking, and then the second call's refusal",
         happened: `The model read: ${results.join(', then ') || 'no result'}`,
         advice:

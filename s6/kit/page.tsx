@@ -8,6 +8,7 @@ import {
 } from 'ai';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { createRoot } from 'react-dom/client';
+import { refusalOf } from './refusal.ts';
 import { ToolCall, type ToolPart } from './tool-call.tsx';
 
 const chat = new Chat({
@@ -73,7 +74,8 @@ function Page(): ReactNode {
   });
 
   function decide(id: string, approved: boolean): void {
-    const reason = approved ? undefined : 'The traveller said no.';
+    const call = lastCalls().find(({ approval }) => approval?.id === id);
+    const reason = approved ? undefined : refusalOf(call?.input);
     chat.addToolApprovalResponse({ id, approved, reason });
     input.current?.focus();
   }

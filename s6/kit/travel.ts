@@ -2,6 +2,7 @@
 import { CITIES } from './cities.ts';
 
 export interface Booking {
+  hotelId: string;
   booked: string;
   chargedEur: number;
 }
@@ -33,7 +34,7 @@ export function hotelIn(cityName: string): { hotel: string; hotelId: string; pri
 export function reserve(hotelId: string, key: string = crypto.randomUUID()): Booking {
   const found = CITIES.find((each) => each.hotelId === hotelId);
   if (!found) throw new Error('No hotel has that id. Look the hotel up, and use its hotelId.');
-  const booking = bookings.get(key) ?? { booked: found.hotel, chargedEur: found.priceEur };
+  const booking = bookings.get(key) ?? { hotelId, booked: found.hotel, chargedEur: found.priceEur };
   bookings.set(key, booking);
   return booking;
 }
