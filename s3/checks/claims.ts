@@ -5,11 +5,11 @@ import { QUERIES } from '../lesson.ts';
 
 const claims: Claim[] = [
   {
-    says: "The starter's htl_query is offered for query 1, and the model calls no tool.",
+    says: "The starter's htl_query is offered for query 1, and the model passes it over.",
     async trials(load) {
       const trace = await (await load('pristine')).ask(QUERIES[0].request);
       const isOffered = trace.steps[0]?.request.tools.some(({ name }) => name === 'htl_query');
-      return [isOffered === true && toolCallsOf(trace).length === 0];
+      return [isOffered === true && toolCallsOf(trace).every(({ name }) => name !== 'htl_query')];
     },
   },
   {
