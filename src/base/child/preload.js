@@ -5,6 +5,6 @@ import 'ai';
 import 'fastest-levenshtein';
 import 'picocolors';
 import 'stemmer';
-import 'wrap-ansi';
+import 'fast-wrap-ansi';
 import 'zod';
 import 'tsx';
