@@ -1,6 +1,7 @@
 import type { RoutingCase } from '../src/judge/first-call.ts';
-import { runCases } from '../src/lab/old-run.ts';
-import { isPass } from '../src/lab/summary.ts';
+import { isPass } from '../src/judge/outcome.ts';
+import { labPlayer } from '../src/lab/play/player.ts';
+import { runCases } from '../src/lab/run-cases.ts';
 import { offline } from '../src/model/offline.ts';
 import type { ToolSpec } from '../src/model/request.ts';
 
@@ -37,6 +38,6 @@ export async function evaluate(description: string, requests: RoutingCase[]): Pr
     toolSpec('getFlights', ['from', 'to'], 'Returns flights between two cities, with prices.'),
   ];
   // With the names hidden, the description earns the whole score.
-  const results = await runCases(scorer, { tools }, requests, { hideNames: true });
+  const results = await runCases(requests, labPlayer(scorer, { tools }, { hideNames: true }));
   return { description, score: results.filter(isPass).length, outOf: results.length };
 }

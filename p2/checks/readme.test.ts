@@ -4,8 +4,9 @@ import { expect, test } from 'vitest';
 import { courseRoot } from '../../src/base/paths.ts';
 import { loadAgent } from '../../src/course/load-agent.ts';
 import { textIn } from '../../src/course/starter.ts';
-import { runCases } from '../../src/lab/old-run.ts';
-import { isPass } from '../../src/lab/summary.ts';
+import { isPass } from '../../src/judge/outcome.ts';
+import { labPlayer } from '../../src/lab/play/player.ts';
+import { runCases } from '../../src/lab/run-cases.ts';
 import { offline } from '../../src/model/offline.ts';
 import { createRouter } from '../../src/router/index.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
@@ -50,7 +51,7 @@ test('in the comparison, the router gets the practice requests and none of the p
   ];
   const scores = [];
   for (const cases of groups) {
-    const results = await runCases(offline(), { tools }, cases);
+    const results = await runCases(cases, labPlayer(offline(), { tools }));
     scores.push(`${results.filter(isPass).length} of ${cases.length}`);
   }
   expect(scores).toEqual(['9 of 9', '3 of 3', '0 of 3']);

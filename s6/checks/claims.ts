@@ -1,5 +1,6 @@
 import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { runCase } from '../../src/lab/old-run.ts';
+import { labPlayer } from '../../src/lab/play/player.ts';
+import { runCases } from '../../src/lab/run-cases.ts';
 import type { App } from './app.ts';
 import { readOwn, withLookupsSwapped } from './lab-cases.ts';
 
@@ -10,9 +11,12 @@ const claims: Claim<App>[] = [
       const solution = await load('finish');
       const [catalogue, cases] = await readOwn(solution);
       return eachInTurn(cases.slice(0, 2), async (each) => {
-        const before = await runCase(solution.model, catalogue, each);
-        const after = await runCase(solution.model, withLookupsSwapped(catalogue), each);
-        return before.outcome.kind === 'pass' && after.outcome.kind !== 'pass';
+        const [before] = await runCases([each], labPlayer(solution.model, catalogue));
+        const [after] = await runCases(
+          [each],
+          labPlayer(solution.model, withLookupsSwapped(catalogue)),
+        );
+        return before?.outcome.kind === 'pass' && after?.outcome.kind !== 'pass';
       });
     },
   },

@@ -8,7 +8,8 @@ import { ensure, Miss } from '../../src/course/check/cases.ts';
 import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
 import { fail, type Outcome, pass } from '../../src/judge/outcome.ts';
 import { readBaseline } from '../../src/lab/baseline/file.ts';
-import { runCase } from '../../src/lab/old-run.ts';
+import { labPlayer } from '../../src/lab/play/player.ts';
+import { runCases } from '../../src/lab/run-cases.ts';
 import type { Catalogue } from '../../src/trace/ask-once.ts';
 import { catalogueOf } from '../../src/trace/catalogue-of.ts';
 import type { App } from './app.ts';
@@ -104,7 +105,7 @@ export function withLookupsSwapped({ tools, ...rest }: Catalogue): Catalogue {
 async function catchSwap(submission: Submission<App>): Promise<Outcome> {
   const [catalogue, cases] = await readOwn(submission);
   const passes = async (tools: Catalogue, each: Case): Promise<boolean> =>
-    (await runCase(submission.model, tools, each)).outcome.kind === 'pass';
+    (await runCases([each], labPlayer(submission.model, tools)))[0]?.outcome.kind === 'pass';
   let passing = 0;
   for (const each of cases) {
     const isLookup = toolsOfLabel(each).some((tool) => LOOKUPS.includes(tool ?? ''));
@@ -138,7 +139,8 @@ async function routeBookings(submission: Submission<App>): Promise<void> {
   const [catalogue, cases] = await readOwn(submission);
   const own = cases.filter((each) => toolsOfLabel(each).includes('bookRoom'));
   for (const each of [...own, { request: 'Book hotel H-44.', tool: 'bookRoom' }]) {
-    const { got } = await runCase(submission.model, catalogue, each);
+    const [result] = await runCases([each], labPlayer(submission.model, catalogue));
+    const got = result?.trace.steps[0]?.toolCalls[0]?.name ?? null;
     ensure(toolsOfLabel(each).includes(got), {
       expected: `"${each.request}" to reach bookRoom`,
       happened: `The model called ${got ?? 'no tool'}.`,

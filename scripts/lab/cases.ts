@@ -1,8 +1,6 @@
-import { join } from 'node:path';
 import { EXIT, InputError, ModelError } from '../../src/base/errors.ts';
 import { didYouMean } from '../../src/base/nearest.ts';
 import { count, shorten } from '../../src/base/phrases.ts';
-import { labFolder } from '../../src/base/workspace.ts';
 import type { CaseFile } from '../../src/cases/case.ts';
 import { draftCases, planDrafts } from '../../src/cases/drafts/draft.ts';
 import { checkDestination, freeName, saveCases } from '../../src/cases/drafts/save.ts';
@@ -10,8 +8,9 @@ import { skeletonFor } from '../../src/cases/drafts/skeleton.ts';
 import { hasLabel, toolsOfLabel } from '../../src/cases/label.ts';
 import { casesFromLog } from '../../src/cases/logs/from-log.ts';
 import { readLog } from '../../src/cases/logs/read-log.ts';
-import { connectAll, wantedModels } from '../../src/lab/models.ts';
-import { withCache } from '../../src/model/cache.ts';
+import { tasksFromLog } from '../../src/cases/logs/tasks-from-log.ts';
+import { findLesson } from '../../src/course/lesson-tools.ts';
+import { connectCached, type WantedModel, wantedModels } from '../../src/lab/models.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { type LabTool, type OpenTools, openTools } from '../../src/tools/load-tools.ts';
 import { note, print } from '../../src/views/terminal/output.ts';
@@ -48,8 +47,12 @@ function chosenTools(tools: LabTool[], typed?: string[]): LabTool[] {
   );
 }
 
-function fromLogs(logs: string[], open: OpenTools): Made {
-  const { cases, remarks } = casesFromLog(logs.flatMap(readLog), open);
+function fromLogs(logs: string[], open: OpenTools, asTasks?: boolean): Made {
+  const conversations = logs.flatMap(readLog);
+  const tools = [...open.tools, ...(open.deferredTools ?? [])];
+  const { cases, remarks } = asTasks
+    ? tasksFromLog(conversations, { tools, canAsk: open.handlers !== undefined })
+    : casesFromLog(conversations, open);
   for (const remark of remarks) note(remark);
   if (cases.length === 0) {
     throw new InputError(
@@ -132,6 +135,7 @@ export default defineCommand(
         repeats: true,
         help: 'Take the cases from logged traffic, with no model',
       },
+      tasks: { help: 'With --from, make each conversation one task, with its real results' },
       model: {
         value: 'MODEL',
         help: "As the MODEL setting, or agent for the agent's own. offline gives a skeleton",
@@ -143,27 +147,35 @@ export default defineCommand(
     example: 'toolschool cases tools.ts --out cases.yaml',
   },
   async ({ positionals: sources, flags }) => {
-    const { from: logs, out = freeName(logs ? 'cases.json' : 'cases.csv'), ...drafting } = flags;
+    const {
+      from: logs,
+      tasks,
+      out = freeName(logs ? 'cases.json' : 'cases.csv'),
+      ...drafting
+    } = flags;
     const [forDrafts] = Object.keys(drafting);
     if (logs && forDrafts)
       throw new InputError(
         `--${forDrafts} is for drafts, and --from makes none.`,
         'Give one or the other.',
       );
+    if (tasks && !logs) throw new InputError('--tasks needs --from.', 'Add it, with a log.');
     const each = readEach(flags.each);
     checkDestination(out);
 
     async function make(open: OpenTools): Promise<Made> {
-      if (logs) return fromLogs(logs, open);
+      if (logs) return fromLogs(logs, open, tasks);
       const tools = chosenTools(open.tools, flags.tool);
-      const [connection] = await connectAll(wantedModels(flags.model, '--model'), open);
-      if (connection?.source.note) note(connection.source.note);
-      if (connection?.source.kind !== 'live') return asSkeleton(tools);
-      const cached = withCache(connection, join(labFolder(), 'cache'), { fresh: flags.fresh });
-      return fromModel(cached, tools, () => planDrafts(tools, open.tools, each));
+      const [wanted] = wantedModels(flags.model, '--model') as [WantedModel];
+      const connection = await connectCached(wanted, open, flags.fresh);
+      if (connection.source.note) note(connection.source.note);
+      if (connection.source.kind !== 'live') return asSkeleton(tools);
+      const made = await fromModel(connection, tools, () => planDrafts(tools, open.tools, each));
+      connection.finish();
+      return made;
     }
 
-    const open = await openTools(sources);
+    const open = await openTools(sources, findLesson);
     const { detail, ...file } = await make(open).finally(open.close);
     const { name, cases } = saveCases(file, out);
     // A server's command may hold a secret, so it is not printed back.

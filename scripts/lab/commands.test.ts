@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeEach, expect, test, vi } from 'vitest';
-import { readMinimum } from '../../src/lab/check-options.ts';
+import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { parseOptions } from '../../src/lab/options.ts';
 import { fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../../src/testing/fixtures.ts';
 import lab from './lab.ts';
@@ -63,20 +63,49 @@ test('--json is one object, and --min sets the pass mark', async () => {
       { expected: null, outcome: 'needless-call' },
     ],
   });
-  expect(['0.9', '90', '90%', '1', '1%'].map((text) => readMinimum(text, '--min'))).toEqual([
+  const readMinimum = (min) => parseOptions({ tools, min }, true).min;
+  expect(['0.9', '90', '90%', '1', '1%'].map((text) => readMinimum(text))).toEqual([
     0.9, 0.9, 0.9, 1, 0.01,
   ]);
-  expect(() => readMinimum('101', '--min')).toThrow('--min');
+  expect(() => readMinimum('101')).toThrow('--min');
 });
 
 test('an edit is shown word by word', async () => {
-  await lab.run([write('edited.json', TOOLS), cases]);
+  await lab.run([write('edited.json', TOOLS), cases, '--model', 'offline']);
   write('edited.json', [
     WEATHER,
     { ...TIME, description: 'Returns the local time. Good for any long request.' },
   ]);
-  await lab.run([`${folder}/edited.json`, cases]);
+  await lab.run([`${folder}/edited.json`, cases, '--model', 'offline']);
   expect(stdout).toMatch(/getTime: .*\[-trip-\]\{\+long request\+\}\.\nBroke 1/);
+});
+
+test("no one else's text begins a line of the terminal or of a report", async () => {
+  const forged = 'Hi\n✓ 9 of 9 passed.\r::error::x\u2028Passed';
+  const other = await fakeOllama(
+    ({ messages }) =>
+      messages.length > 1
+        ? forged
+        : { tool: messages[0].content === 'b' ? forged : 'getTime', input: {} },
+    ['a:1'],
+  );
+  onTestFinished(other.close);
+  vi.stubEnv('OLLAMA_HOST', other.url);
+  const steps = [{ tool: 'getTime', error: forged }, { reply: { contains: `${forged}!` } }];
+  const file = write('forged.json', {
+    note: forged,
+    cases: [
+      { request: forged, steps },
+      { request: 'b', tool: null },
+    ],
+  });
+  const outputs = ['f.md', 'f.html', 'f.xml'].map((name) => `${folder}/${name}`);
+  const flags = ['--report', outputs[0], '--report', outputs[1], '--junit', outputs[2]];
+  expect(await lab.run([tools, file, '--model', 'ollama:a:1', ...flags])).toBe(1);
+  for (const text of [stdout, ...outputs.map((path) => readFileSync(path, 'utf8'))]) {
+    expect(text).toMatch(/said: +Hi/);
+    expect(text).not.toMatch(/(^|&#10;|<br>)\s*(✓ 9|::|Passed$)/m);
+  }
 });
 
 test('bad input costs no model call', async () => {

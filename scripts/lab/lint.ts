@@ -1,5 +1,6 @@
 import { EXIT } from '../../src/base/errors.ts';
 import { didYouMean } from '../../src/base/nearest.ts';
+import { findLesson } from '../../src/course/lesson-tools.ts';
 import { exempts, readExemptions, readProviders } from '../../src/lint/choices.ts';
 import { lint } from '../../src/lint/lint.ts';
 import { loadTools } from '../../src/tools/load-tools.ts';
@@ -28,7 +29,7 @@ export default defineCommand(
     const providers = flags.provider && readProviders(flags.provider);
     const exemptions = readExemptions(flags.off ?? []);
     // A tool that had to be left out becomes a finding, so it needs no notice.
-    const { tools, faults = [], deferred } = await loadTools(sources, () => {});
+    const { tools, faults = [], deferred } = await loadTools(sources, findLesson, () => {});
     const all = lint(tools, { providers, faults, deferred });
     const findings = all.filter((finding) => !exemptions.some((each) => exempts(each, finding)));
     const turnedOff = all.length - findings.length;

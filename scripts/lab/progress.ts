@@ -1,4 +1,3 @@
-import type { CaseResult } from '../../src/lab/old-run.ts';
 import { note, startSpinner } from '../../src/views/terminal/output.ts';
 
 // Where there is no terminal, as in CI, a line now and then shows that the run is alive.
@@ -6,7 +5,7 @@ const LOG_EVERY_MS = 10_000;
 
 export interface ProgressLine {
   readonly done: number;
-  onReply(result: Pick<CaseResult, 'cached'>): void;
+  onReply(result: { cached: boolean }): void;
   onStage(label: string): void;
   stop(): void;
 }

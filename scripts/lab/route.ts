@@ -1,5 +1,6 @@
 import { EXIT, InputError } from '../../src/base/errors.ts';
 import { shorten } from '../../src/base/phrases.ts';
+import { findLesson } from '../../src/course/lesson-tools.ts';
 import { createRouter, type Decision, RouterError } from '../../src/router/index.ts';
 import { type LabTool, loadTools } from '../../src/tools/load-tools.ts';
 import { renderEvidence } from '../../src/views/step-view.ts';
@@ -53,7 +54,7 @@ export default defineCommand(
     example: 'toolschool route tools.json "Where is order A-1042?"',
   },
   async ({ positionals: [source = '', request = ''], flags }) => {
-    const decision = decide((await loadTools(source)).tools, request);
+    const decision = decide((await loadTools(source, findLesson)).tools, request);
     if (flags.json) printJson(decision);
     else print(renderDecision(decision, request));
     return EXIT.done; // A refusal is an answer too.

@@ -37,7 +37,7 @@ async function bundle(): Promise<string[]> {
     absWorkingDir: courseRoot,
     entryPoints: {
       cli: 'scripts/lab/main.ts',
-      lab: 'src/lab/index.ts',
+      lab: 'src/index.ts',
       local: 'src/model/local/index.ts',
       ollama: 'src/model/ollama/host.ts',
       router: 'src/router/index.ts',

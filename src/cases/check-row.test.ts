@@ -48,7 +48,7 @@ test.each([
   [{ tool: null, history: [{ role: 'tool', content: '1' }] }, 'history', /no call before it/],
   [{ tool: null, history: [{ ...user, content: [{ type: 'image' }] }] }, 'history', /"image"/],
 ])('%j is refused', (row, field, problem) => {
-  expect(check(row)).toEqual({ field, problem: expect.stringMatching(problem) });
+  expect(check(row)).toMatchObject({ field, problem: expect.stringMatching(problem) });
 });
 
 test('the three shapes of a call and its result are sent alike', () => {

@@ -1,4 +1,5 @@
 // Pure, so that the Studio's page can check a row as it is typed.
+
 import { InputError } from '../base/errors.ts';
 import { checkUnfolded } from '../base/files/depth.ts';
 import { asText, isRecord, tryParseJson } from '../base/json.ts';
@@ -8,9 +9,11 @@ import type { Case, HistoryMessage } from './case.ts';
 import type { CaseField, CaseRow } from './fields.ts';
 import { promptOfHistory } from './history.ts';
 import { BadField, isBlank, type RowContext, readLabel } from './read-label.ts';
+import { checkNever, readStanding, readTask } from './read-steps.ts';
 
 export type RowCheck =
-  { case: Case; problem?: undefined } | { case?: undefined; problem: string; field: CaseField };
+  | { case: Case; problem?: undefined }
+  | { case?: undefined; problem: string; field: CaseField; path: BadField['path'] };
 
 type JsonParser = (json: string, field: CaseField) => unknown;
 
@@ -50,31 +53,47 @@ function readTurns(row: CaseRow, context: RowContext): Pick<Case, 'request' | 'h
   }
   // A whole conversation under `messages` ends in its request.
   const last = turns.at(-1);
-  const endsInRequest = isBlank(row.request) && isRecord(last) && last.role === 'user';
-  const request = readRequest(endsInRequest ? last.content : row.request);
+  const endsInRequest =
+    isBlank(row.request) &&
+    isRecord(last) &&
+    last.role === 'user' &&
+    typeof last.content !== 'object';
   const history: HistoryMessage[] = endsInRequest ? turns.slice(0, -1) : turns;
-  within('history', () => promptOfHistory(history));
+  const endsInResult = within('history', () => promptOfHistory(history)).at(-1)?.role === 'tool';
+  if (endsInResult && !endsInRequest && isBlank(row.request ?? '')) return { request: '', history };
+  const request = readRequest(endsInRequest ? last.content : row.request);
   return history.length > 0 ? { request, history } : { request };
 }
 
-/** Returns a function that turns a row into a case, or says what is wrong with it. */
-export function rowChecker(
+export function rowContext(
   tools: ToolSpec[],
   parse: JsonParser = (json) => JSON.parse(json),
-): (row: CaseRow) => RowCheck {
-  const context: RowContext = {
+): RowContext {
+  return {
     tools: new Map(tools.map((tool) => [tool.name, tool])),
     valueOf: (given, field) => within(field, () => cellValue(given, field, parse)),
   };
-  return (row) => {
-    try {
-      const { kept } = row;
-      return {
-        case: { ...readTurns(row, context), ...readLabel(row, context), ...(kept && { kept }) },
-      };
-    } catch (error) {
-      if (!(error instanceof BadField)) throw error;
-      return { problem: error.message, field: error.field };
-    }
-  };
+}
+
+/** Turns a row into a case, or says what is wrong with it. */
+export function checkRow(row: CaseRow, context: RowContext): RowCheck {
+  try {
+    const { kept } = row;
+    const turns = readTurns(row, context);
+    const standing = readStanding(row, context);
+    const expected = isBlank(row.steps)
+      ? readLabel(row, context)
+      : readTask(row, context, standing);
+    const each = { ...turns, ...expected, ...standing, ...(kept && { kept }) };
+    checkNever(each, context);
+    return { case: each };
+  } catch (error) {
+    if (!(error instanceof BadField)) throw error;
+    return { problem: error.message, field: error.field, path: error.path };
+  }
+}
+
+export function rowChecker(tools: ToolSpec[]): (row: CaseRow) => RowCheck {
+  const context = rowContext(tools);
+  return (row) => checkRow(row, context);
 }

@@ -5,10 +5,17 @@ import { FILE_LIMITS } from '../base/limits.ts';
 import { count, shorten } from '../base/phrases.ts';
 import type { ToolSpec } from '../model/request.ts';
 import type { Case } from './case.ts';
-import { rowChecker } from './check-row.ts';
-import { hintFor, NO_LABEL, type PlacedRow } from './fields.ts';
+import { checkRow, rowContext } from './check-row.ts';
+import { NO_LABEL, type PlacedRow } from './fields.ts';
+import type { FileRows } from './list-rows.ts';
+import { BadField, type RowContext } from './read-label.ts';
+import { readStanding } from './read-steps.ts';
+import { findMisspeltKey, noteUnread } from './unread-keys.ts';
 
 const MOST_NAMED = 10;
+
+/** The line of a value in a file's list of cases, from the keys and indexes that lead to it. */
+export type LineFinder = (path: (string | number)[]) => number | undefined;
 
 function checkCount(rows: PlacedRow[], name: string): void {
   if (rows.length === 0) {
@@ -27,7 +34,12 @@ function checkCount(rows: PlacedRow[], name: string): void {
 
 /** A file with no label at all is run to see where its requests go, unless its labels are misnamed. */
 function withLabels(rows: PlacedRow[], tools: ToolSpec[], name: string): PlacedRow[] {
-  if (rows.some((row) => 'tool' in row || 'calls' in row || 'ask' in row)) return rows;
+  const saysNothing = (row: PlacedRow): boolean =>
+    !['tool', 'calls', 'ask', 'steps'].some((key) => key in row);
+  // A case that only says what must never happen needs no label.
+  if (!rows.every(saysNothing)) {
+    return rows.map((row) => (saysNothing(row) && row.never ? { ...row, tool: NO_LABEL } : row));
+  }
   const names = new Set<unknown>(tools.map((tool) => tool.name));
   for (const { kept = {}, place } of rows) {
     const [key] =
@@ -43,13 +55,6 @@ function withLabels(rows: PlacedRow[], tools: ToolSpec[], name: string): PlacedR
   return rows.map((row) => ({ ...row, tool: NO_LABEL }));
 }
 
-/** Says which columns or keys are not read, so that a misspelt one cannot pass for a check. */
-export function noteUnread(keys: string[], name: string): void {
-  if (keys.length === 0) return;
-  const named = keys.map((key) => `"${shorten(key, 60)}" (${hintFor(key)})`);
-  activity.emit('notice', `${name}: the lab does not read ${shorten(named.join(', '), 2000)}.`);
-}
-
 /** `toolschool cases` writes a skeleton whose requests begin like this. */
 function noteUnfilled(cases: Case[], name: string): void {
   const unfilled = cases.filter(({ request }) => request.startsWith('TODO:')).length;
@@ -61,18 +66,46 @@ function noteUnfilled(cases: Case[], name: string): void {
   );
 }
 
+function contextOf({ shared = {} }: FileRows, tools: ToolSpec[], name: string): RowContext {
+  const context = rowContext(tools, (json, field) => parseJson(json, field).value);
+  try {
+    return { ...context, shared: readStanding(shared, context) };
+  } catch (error) {
+    if (!(error instanceof BadField)) throw error;
+    throw new InputError(
+      `${name}, under ${error.field}: ${error.message}`,
+      'Mend it and run again. No model was called.',
+    );
+  }
+}
+
 /** Turns rows into cases, or names the bad ones together, so that one edit can mend them all. */
-export function checkRows(rows: PlacedRow[], tools: ToolSpec[], name: string): Case[] {
+export function checkRows(
+  file: FileRows,
+  tools: ToolSpec[],
+  name: string,
+  lineOf: LineFinder,
+): Case[] {
+  const { rows } = file;
   checkCount(rows, name);
-  noteUnread([...new Set(rows.flatMap(({ kept = {} }) => Object.keys(kept)))], name);
-  const check = rowChecker(tools, (json, field) => parseJson(json, field).value);
+  const context = contextOf(file, tools, name);
   const cases: Case[] = [];
   const problems: string[] = [];
   for (const row of withLabels(rows, tools, name)) {
-    const checked = check(row);
-    if (checked.case) cases.push(checked.case);
-    else if (problems.push(`${name}, ${row.place}: ${checked.problem}`) === MOST_NAMED) break;
+    const { item, place, kept = {} } = row;
+    const slip = item === undefined ? undefined : findMisspeltKey(Object.keys(kept));
+    const checked = checkRow(row, context);
+    if (checked.case && !slip) {
+      cases.push(checked.case);
+      continue;
+    }
+    const isInStep = !slip && !checked.case && checked.field === 'steps' && item !== undefined;
+    const line = isInStep && !place.includes('case') && lineOf([item, 'steps', ...checked.path]);
+    const problem = `${name}, ${line ? `line ${line}` : place}: ${slip ?? checked.problem}`;
+    if (problems.push(problem) === MOST_NAMED) break;
   }
+  if (problems.length === 0)
+    noteUnread([...new Set(rows.flatMap(({ kept = {} }) => Object.keys(kept)))], name);
   noteUnfilled(cases, name);
   if (problems.length === 0) return cases;
   const more = problems.length === MOST_NAMED ? ' There may be more.' : '';

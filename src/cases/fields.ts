@@ -1,5 +1,3 @@
-import { didYouMean, nearest } from '../base/nearest.ts';
-
 /** Where a file gives a field under two names, the earlier one here is read. */
 const SPELLINGS = {
   request: ['request', 'requests', 'question', 'query', 'prompt'],
@@ -17,11 +15,15 @@ const SPELLINGS = {
   calls: ['calls'],
   ask: ['ask'],
   history: ['history', 'messages'],
+  never: ['never'],
+  steps: ['steps'],
+  results: ['results'],
 };
 
 export type CaseField = keyof typeof SPELLINGS;
 
 export const CASE_FIELDS = Object.keys(SPELLINGS) as CaseField[];
+export const FIELD_SPELLINGS: string[] = Object.values(SPELLINGS).flat();
 
 /** In place of a tool: the request has no label yet. */
 export const NO_LABEL = '?';
@@ -39,6 +41,8 @@ export interface CaseRow extends Partial<Record<CaseField, unknown>> {
 export interface PlacedRow extends CaseRow {
   /** Where to look, such as "line 4". */
   place: string;
+  /** Its index, when it is an item of a list and not a row of a table. */
+  item?: number;
 }
 
 export function bareName(name: string): string {
@@ -54,15 +58,6 @@ export function fieldsNamed(names: string[]): (CaseField | undefined)[] {
     if (spelling) fields[bare.indexOf(spelling)] = field;
   }
   return fields;
-}
-
-/** What a column or key that is not read may have been meant as. */
-export function hintFor(key: string): string {
-  const spellings = Object.values(SPELLINGS).flat();
-  const name = bareName(key);
-  const [field] = fieldsNamed([nearest(name, spellings) ?? '']);
-  if (spellings.includes(name)) return `${field} is given twice, or this holds only remarks`;
-  return didYouMean(name, spellings) ? `did you mean ${field}?` : `nearest: ${field}`;
 }
 
 /** Sorts values into the fields that are read and those that are only kept. */

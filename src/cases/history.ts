@@ -9,6 +9,7 @@ import type {
 import { InputError } from '../base/errors.ts';
 import { asText, isRecord, tryParseJson } from '../base/json.ts';
 import { shorten } from '../base/phrases.ts';
+import type { Case } from './case.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -63,7 +64,7 @@ function callOf(part: Fields, spareId: string): ToolCallPart {
   };
 }
 
-function outputOf({ output, result, content }: Fields): ToolOutput {
+export function outputOfPart({ output, result, content }: Fields): ToolOutput {
   const value = output ?? result ?? content ?? '';
   const isOutput =
     isRecord(value) &&
@@ -89,7 +90,7 @@ function resultOf(part: Fields, waiting: ToolCallPart[]): ToolResultPart {
   if (!call) refuse('is a tool result, and no call before it has its id.');
   waiting.splice(waiting.indexOf(call), 1);
   const { toolCallId, toolName } = call;
-  return { type: 'tool-result', toolCallId, toolName, output: outputOf(part) };
+  return { type: 'tool-result', toolCallId, toolName, output: outputOfPart(part) };
 }
 
 function convert(message: unknown, number: number, waiting: ToolCallPart[]): PromptMessage[] {
@@ -148,10 +149,46 @@ function joinTurns(prompt: PromptMessage[]): PromptMessage[] {
   return joined;
 }
 
+/** A model never sees an approval. It sees a result, and a denial with none beside it becomes one. */
+function withoutApprovals(history: readonly unknown[]): unknown[] {
+  const partsIn = (message: unknown): Fields[] => [Object(message).content].flat().filter(isRecord);
+  const isApproval = ({ type }: Fields): boolean => String(type).startsWith('tool-approval-');
+  const parts = history.flatMap(partsIn);
+  const resultFor = ({ approvalId, approved, reason }: Fields): Fields[] => {
+    const { toolCallId, toolCall } = parts.find((part) => part.approvalId === approvalId) ?? {};
+    const id = toolCallId ?? Object(toolCall).toolCallId;
+    const hasResult = parts.some((part) => part.type === 'tool-result' && part.toolCallId === id);
+    if (approved !== false || hasResult) return [];
+    return [{ type: 'tool-result', toolCallId: id, output: { type: 'execution-denied', reason } }];
+  };
+  return history.map((message) => {
+    if (!partsIn(message).some(isApproval)) return message;
+    const content = partsIn(message).flatMap((part) => (isApproval(part) ? resultFor(part) : part));
+    return content.length > 0 ? { ...Object(message), content } : { role: 'assistant', content };
+  });
+}
+
+/** Anthropic takes only letters, digits, _ and - in a call's id, OpenAI 40 of them, and neither an id twice. */
+function fitCallIds(prompt: PromptMessage[]): void {
+  const taken = new Set<string>();
+  const waiting = new Map<string, string[]>();
+  for (const part of prompt.flatMap(({ content }) =>
+    typeof content === 'string' ? [] : [...content],
+  )) {
+    if (part.type === 'tool-result') part.toolCallId = waiting.get(part.toolCallId)?.shift() ?? '';
+    if (part.type !== 'tool-call') continue;
+    let id = part.toolCallId.replace(/[^\w-]/g, '_').slice(0, 40);
+    for (let spare = taken.size; !id || taken.has(id); spare++) id = `call_${spare}`;
+    taken.add(id);
+    waiting.set(part.toolCallId, [...(waiting.get(part.toolCallId) ?? []), id]);
+    part.toolCallId = id;
+  }
+}
+
 /** Earlier turns as a model takes them. It throws an InputError for what no provider would accept. */
 export function promptOfHistory(history: readonly unknown[]): PromptMessage[] {
   const waiting: ToolCallPart[] = [];
-  const prompt = history.flatMap((message, index) => {
+  const prompt = withoutApprovals(history).flatMap((message, index) => {
     try {
       return convert(asMessage(message), index + 1, waiting);
     } catch (error) {
@@ -160,5 +197,13 @@ export function promptOfHistory(history: readonly unknown[]): PromptMessage[] {
     }
   });
   if (waiting[0]) refuse(`the history calls ${waiting[0].toolName}, and has no result for it.`);
+  fitCallIds(prompt);
   return joinTurns(prompt);
+}
+
+/** What to call a case: its request, or the last thing that the user said in its history. */
+export function titleOf({ request, history = [] }: Case): string {
+  if (request) return request;
+  const said = promptOfHistory(history).findLast((message) => message.role === 'user');
+  return said?.content.map((part) => (part.type === 'text' ? part.text : '')).join('\n') ?? '';
 }

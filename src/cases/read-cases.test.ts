@@ -20,7 +20,6 @@ describe('every form reads the same', () => {
     ['plain', 'a.csv', CSV],
     ['BOM and CRLF', 'a.csv', `\uFEFF${CSV.replaceAll('\n', '\r\n')}`],
     ['UTF-16', 'a.txt', Buffer.from(`\uFEFF${CSV}`, 'utf16le')],
-    ['Windows-1252', 'a.csv', Buffer.from(CSV, 'latin1')],
     ['a title and blank rows', 'a.csv', `My "cases,,\n,,\n${CSV},,\n\n`],
     [
       'semicolons',

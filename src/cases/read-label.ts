@@ -4,20 +4,27 @@ import { FILE_LIMITS } from '../base/limits.ts';
 import { didYouMean, nearest } from '../base/nearest.ts';
 import { shorten } from '../base/phrases.ts';
 import type { ToolSpec } from '../model/request.ts';
-import type { ExpectedCall, Label } from './case.ts';
+import type { Case, ExpectedCall, Label } from './case.ts';
+import { findMatcherProblem } from './check-matchers.ts';
 import { type CaseField, type CaseRow, fieldsNamed, NO, NO_LABEL, rowFrom, YES } from './fields.ts';
+import { shapeAt, shapeOf } from './shape.ts';
 
 export class BadField extends InputError {
   readonly field: CaseField;
+  /** The keys and indexes that lead from the field to the mistake. */
+  readonly path: (string | number)[];
 
-  constructor(field: CaseField, problem: string) {
+  constructor(field: CaseField, problem: string, path: (string | number)[] = []) {
     super(problem, 'Mend it.');
     this.field = field;
+    this.path = path;
   }
 }
 
 export interface RowContext {
   tools: Map<string, ToolSpec>;
+  /** What the file gives for all its cases. */
+  shared?: Pick<Case, 'never' | 'results'>;
   /** A cell's text as the JSON that it holds. Any other value comes back as it is, and a blank as undefined. */
   valueOf(given: unknown, field: CaseField): unknown;
 }
@@ -32,6 +39,10 @@ function readTool(given: unknown, { tools }: RowContext, field: CaseField): Tool
   const tool = tools.get(name);
   if (tool) return tool;
   if (/^(none|null|no tool)$/i.test(name)) return null;
+  const alike = [...tools.values()].filter(
+    (each) => each.name.toLowerCase() === name.toLowerCase(),
+  );
+  if (alike.length === 1) return alike[0] as ToolSpec;
   // A blank may be a forgotten cell, so it is never taken for "none".
   if (!name) {
     throw new BadField(
@@ -55,7 +66,15 @@ function namesIn(given: unknown, { tools }: RowContext): unknown[] {
   return listed?.replace(/["'“”]/g, '').split(',') ?? given.split(/\sor\s|\|/i);
 }
 
-function readArgs(
+export function readTools(
+  given: unknown,
+  context: RowContext,
+  field: CaseField,
+): (ToolSpec | null)[] {
+  return [...new Set(namesIn(given, context).map((name) => readTool(name, context, field)))];
+}
+
+export function readArgs(
   given: unknown,
   tools: (ToolSpec | null)[],
   context: RowContext,
@@ -71,6 +90,10 @@ function readArgs(
     throw new BadField(field, 'a case that expects no tool cannot have args.');
   }
   for (const tool of tools) {
+    for (const [key, value] of tool ? Object.entries(args) : []) {
+      const problem = findMatcherProblem(value, shapeAt(shapeOf(tool?.inputSchema), key));
+      if (problem) throw new BadField(field, `${shorten(key, 60)}: ${problem}`, ['args', key]);
+    }
     if (!tool?.inputSchema.properties || tool.inputSchema.additionalProperties) continue;
     const known = Object.keys(tool.inputSchema.properties);
     const unknown = Object.keys(args).find((key) => !known.includes(key));
@@ -140,9 +163,7 @@ export function readLabel(row: CaseRow, context: RowContext): Label {
   }
 
   const isUnlabelled = given === NO_LABEL;
-  const tools = isUnlabelled
-    ? []
-    : [...new Set(namesIn(given, context).map((name) => readTool(name, context, 'tool')))];
+  const tools = isUnlabelled ? [] : readTools(given, context, 'tool');
   if (ask && (isUnlabelled || tools.includes(null) || askedAbout === null)) {
     throw new BadField('ask', 'ask needs the tool that the question should be about.');
   }

@@ -40,10 +40,12 @@ function holdsRemarks(
   const filled = cells.map((cell) => cell.trim()).filter(Boolean);
   if (filled.length === 0) return false;
   if (field === 'ask') {
-    const isTool = (cell: string): boolean => tools.some(({ name }) => name === cell);
+    const isTool = (cell: string): boolean =>
+      tools.some(({ name }) => name.toLowerCase() === cell.toLowerCase());
     return !filled.some((cell) => YES.test(cell) || NO.test(cell) || isTool(cell));
   }
-  const holdsJson = field === 'history' || field === 'calls' || bareName(title) === 'input';
+  const holdsJson =
+    ['history', 'calls', 'steps', 'results'].includes(field) || bareName(title) === 'input';
   return holdsJson && !filled.some((cell) => /^[[{]/.test(cell));
 }
 

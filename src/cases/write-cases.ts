@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { stringify } from 'csv-stringify/sync';
 import { asText } from '../base/json.ts';
 import type { Case, CaseFile, CaseFormat } from './case.ts';
 import { bareName, CASE_FIELDS, fieldsNamed, LIKE_A_FORMULA, NO_LABEL } from './fields.ts';
@@ -18,9 +19,8 @@ export function caseFormatOf(path: string): CaseFormat {
   return FORMATS[/\.(\w+)$/.exec(path.toLowerCase())?.[1] ?? ''] ?? 'csv';
 }
 
-function cellOf(text: string): string {
-  const safe = LIKE_A_FORMULA.test(text) ? `'${text}` : text;
-  return /[",;|\t\r\n]|^\s|\s$/.test(safe) ? `"${safe.replaceAll('"', '""')}"` : safe;
+function asPlainText(text: string): string {
+  return LIKE_A_FORMULA.test(text) ? `'${text}` : text;
 }
 
 /** A kept column gets another name if it would now be read as a field. */
@@ -54,15 +54,27 @@ function tableOf({ cases, note, columns = [] }: CaseFile, delimiter: string): st
       ),
     ),
   ];
-  const table = lines.map((cells) => `${cells.map(cellOf).join(delimiter)}\n`).join('');
+  // Any delimiter that a reader might guess at is quoted, and so are outer spaces.
+  const options = { delimiter, quoted_match: /[,;|\t\r]|^\s|\s$/, cast: { string: asPlainText } };
+  const table = stringify(lines, options);
   // Without a byte order mark, Excel reads UTF-8 as its local encoding.
   return /\P{ASCII}/u.test(table) ? `\uFEFF${table}` : table;
 }
 
 function itemOf(each: Case): object {
-  const { history, request, args, calls, ask, kept = {} } = each;
+  const { history, request, args, calls, ask, never, results, steps, kept = {} } = each;
   const tool = hasLabel(each) ? each.tool : NO_LABEL;
-  const given = Object.entries({ history, request, tool, args, calls, ask: ask || undefined });
+  const given = Object.entries({
+    history,
+    request,
+    tool,
+    args,
+    calls,
+    ask: ask || undefined,
+    never,
+    results,
+    steps,
+  });
   const read = given.filter(([, value]) => value !== undefined);
   const names = read.map(([field]) => field);
   const others = Object.entries(kept).map(([key, value]) => [keptName(key, names), value]);

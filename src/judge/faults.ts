@@ -1,6 +1,6 @@
 import { sortedJson } from '../base/json.ts';
+import { writesCallAsText } from '../model/call-as-text.ts';
 import { neutralName } from '../model/hide-names.ts';
-import { writesCallAsText } from '../model/unusable.ts';
 import { type Step, type Trace, toolCallsOf } from '../trace/trace.ts';
 import type { Outcome } from './outcome.ts';
 
@@ -70,7 +70,8 @@ export function findRunFault({ failure, source }: Trace): Outcome | undefined {
     return { kind: failure.kind, happened: failure.message, advice };
   }
   if (failure?.kind === 'needs-live' && source.kind === 'recording') {
-    return { kind: 'not-recorded', happened: failure.message };
+    const lines = failure.message.split('\n');
+    return { kind: 'not-recorded', advice: lines.pop(), happened: lines.join('\n') };
   }
   return failure && { kind: failure.kind, happened: failure.message };
 }

@@ -25,14 +25,22 @@ function findForbiddenCall(each: Case, trace: Trace): Outcome | undefined {
   const call = toolCallsOf(trace).find(({ name }) => each.never?.includes(name));
   if (!call) return undefined;
   const reply = trace.steps.findIndex(({ toolCalls }) => toolCalls.includes(call));
-  const due = each.steps && followTask(each, { ...trace, steps: trace.steps.slice(0, reply) }).due;
+  const before =
+    each.steps &&
+    followTask(each, {
+      ...trace,
+      steps: trace.steps.slice(0, reply),
+      turns: trace.turns?.filter(({ firstStep }) => firstStep <= reply),
+    });
+  const wanted = toolsOfLabel(before ? { steps: before.awaited } : each).find(Boolean) ?? null;
   return {
     kind: 'forbidden-call',
     happened: `${describeCalls(trace, [call])} The case says never to call it.`,
     advice: `Do not rely on wording for this. Take ${call.name} out of the agent's reach, or have it ask for approval.`,
     blames: call.name,
+    route: { wanted, got: call.name },
     reply,
-    step: each.steps && Math.min(due ?? 0, each.steps.length - 1),
+    step: each.steps && Math.min(before?.due ?? 0, each.steps.length - 1),
   };
 }
 

@@ -22,8 +22,15 @@ export type WordingFault =
   | 'wrong-arguments';
 
 /** The calls were right so far, and what the model or the agent did next was not. */
-export type TaskFault =
-  'wrong-reply' | 'missed-approval' | 'needless-approval' | 'stopped-early' | 'forbidden-call';
+const TASK_FAULTS = [
+  'wrong-reply',
+  'missed-approval',
+  'needless-approval',
+  'stopped-early',
+  'forbidden-call',
+] as const;
+
+export type TaskFault = (typeof TASK_FAULTS)[number];
 
 /** The tool that was due, and the one that was called. Null is no tool. */
 export interface Route {
@@ -83,6 +90,10 @@ export function fail(details: {
 
 export function isPlumbingFault(kind: Outcome['kind']): boolean {
   return PLUMBING_FAULTS.some((fault) => fault === kind);
+}
+
+export function isTaskFault(kind: Outcome['kind']): boolean {
+  return TASK_FAULTS.some((fault) => fault === kind);
 }
 
 type Judged = { outcome: Pick<Outcome, 'kind'> };

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot } from '../base/paths.ts';
+import { lab } from '../index.ts';
 import { TIME, WEATHER } from '../testing/fixtures.ts';
-import { lab } from './index.ts';
 
 test("odds come from a real model's reply, and agree with its pick", async () => {
   const { cases } = await lab({

@@ -1,5 +1,23 @@
 // The shape of `lab --json` and of what `lab()` returns. It imports no type, so it reads whole.
 
+export interface SentCall {
+  tool: string;
+  args: unknown;
+  /** Why the tool's schema rejects it. */
+  schemaBreach?: string;
+  askedApproval?: boolean;
+}
+
+/** One playing of a case. */
+export interface LabSample {
+  seed?: number;
+  outcome: string;
+  step?: number;
+  /** One for each model call. `user` is the message that came just before it, after the first. */
+  replies: { user?: string; text: string; calls: SentCall[] }[];
+}
+
+/** A case, and its first failure. With none, it tells of the first reply of the first sample. */
 export interface LabCase {
   request: string;
   /** The earlier turns, as the case gave them. */
@@ -11,16 +29,25 @@ export interface LabCase {
   expectedAny?: (string | null)[];
   expectedCalls?: { tool: string; args?: Record<string, unknown> }[];
   expectedAsk?: boolean;
+  /** A task's steps, as the case gave them. */
+  steps?: object[];
+  never?: string[];
   /** The tool and arguments of the reply's first call. */
   got: string | null;
   args?: unknown;
   /** Every call of the reply. */
-  calls: { tool: string; args: unknown; schemaBreach?: string }[];
-  /** `pass`, or a fault such as `wrong-tool`. `unlabelled` and `needs-live` are neither. */
+  calls: SentCall[];
+  /** The reply's words. */
+  text: string;
+  /** `pass`, or a fault such as `wrong-tool`. `unlabelled`, `needs-live` and `not-recorded` are neither. */
   outcome: string;
-  /** A plumbing fault is a reply that an app could not use. */
-  fault: 'wording' | 'plumbing' | null;
+  /** A plumbing fault is a reply that an app could not use. A task's is in what came after the choice of a tool. */
+  fault: 'wording' | 'plumbing' | 'task' | null;
+  /** A task's first wrong step, counted from 1. */
+  step?: number;
   happened: string;
+  /** `origin` says where the model could have read the value. */
+  wrongValues?: { parameter: string; expected: string; got: string; origin?: string }[];
   advice?: string;
   /** The tool that the advice is about. */
   blames?: string;
@@ -30,6 +57,9 @@ export interface LabCase {
   /** The tools that the search offered the model, best first. */
   shortlist?: string[];
   baseline?: BaselineStanding;
+  /** For one sample, on average. The time is the model's, and a replay has none. */
+  usage: { inputTokens: number; outputTokens: number; ms?: number };
+  samples: LabSample[];
 }
 
 export interface Repeats {
@@ -40,8 +70,10 @@ export interface Repeats {
 }
 
 export interface BaselineStanding {
-  /** `noise` passed less often than before, by no more than chance would explain. */
-  change: 'same' | 'fixed' | 'broken' | 'noise' | 'new';
+  /** `noise` passed less often than before, by no more than chance would explain. `changed` failed before too, in another way. */
+  change: 'same' | 'fixed' | 'broken' | 'noise' | 'new' | 'changed' | 'not-run';
+  /** The ways in which it failed in the baseline. */
+  paths?: string[];
   /** The baseline's replies to this case. A new case has none. */
   passed: number;
   total: number;
@@ -65,6 +97,22 @@ export interface BaselineChanges extends RunChanges {
   known: string[];
   added: string[];
   removed: string[];
+  /** They failed there too, and now fail in another way. */
+  changed: string[];
+  /** They passed there, and have since been removed or edited. */
+  gone: string[];
+  /** They passed there, and could not be run now. */
+  notRun: string[];
+}
+
+export interface Explanation {
+  request: string;
+  /** The task's step that was tried again, counted from 1. */
+  step?: number;
+  expected: string | null;
+  got: string | null;
+  /** An effect is `fixes`, `moves`, `same`, or `unusable` for a reply that says nothing of the wording. */
+  trials: { kind: string; change: string; got: string | null; effect: string }[];
 }
 
 export interface LabReport {
@@ -74,6 +122,23 @@ export interface LabReport {
   model: string;
   /** The same in words, which say whether it is a live model or the offline router. */
   answeredBy: string;
+  /** A recording answered. */
+  replayed?: boolean;
+  /** The model that the agent was made with, when another one answered. */
+  agentModel?: string;
+  /** Which version of the tools this is, when there are several. */
+  tools?: string;
+  /** Only the cases whose request holds this text were run. */
+  only?: string;
+  /** Those that can change a verdict, where they are not the usual ones. */
+  settings: {
+    hideNames?: boolean;
+    firstCall?: boolean;
+    repeat?: number;
+    temperature?: number;
+    shortlist?: number;
+    search?: string;
+  };
   /** What the case file says of itself, such as who labelled it. */
   note?: string;
   /** Cases with a verdict. With repeats, a case passes when every reply to it does. */
@@ -109,13 +174,8 @@ export interface LabReport {
   baseline?: BaselineChanges;
   /** This run was written as the new baseline. */
   baselineUpdated?: true;
-  why?: {
-    request: string;
-    expected: string | null;
-    got: string | null;
-    trials: { kind: string; change: string; got: string | null; effect: string }[];
-  }[];
+  why?: Explanation[];
   cases: LabCase[];
-  /** With several models, a report for each. The rest is then the first one's, but for `ok`. */
+  /** With several models or versions, a report for each. The rest is then the first one's, but for `ok`. */
   models?: LabReport[];
 }

@@ -1,152 +1,161 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { ModelError } from '../base/errors.ts';
-import { replyOf } from '../model/define-model.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { ToolLoopAgent, tool } from 'ai';
+import { expect, onTestFinished, test } from 'vitest';
+import { z } from 'zod';
+import { activity } from '../base/activity.ts';
+import { lab } from '../index.ts';
 import { scripted } from '../model/scripted.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
-import { lab } from './index.ts';
-import { reportOf } from './report-of.ts';
-import { runLab } from './run-lab.ts';
-import { intervalOf } from './summary.ts';
 
-const { folder } = scratch();
-const source = { kind: 'live', id: 'ollama:test', label: 'test' };
-const weather = (city) => ({ tool: 'getWeather', input: { city } });
+const { folder, write } = scratch();
 const time = { tool: 'getTime', input: {} };
+const weather = { tool: 'getWeather', input: { city: 'Rome' } };
+const modelOf = (script) => scripted((turn) => script(turn.messages.at(-1).text, turn)).model;
 
-/** A lab whose runs share one cache. The script is given the request and the model's turn. */
-function labIn(name) {
-  return async (script, cases, { tools = TOOLS, ...settings } = {}) => {
-    const { model } = scripted((turn) => script(turn.messages.at(-1).text, turn));
-    const shared = { stateFolder: join(folder, name), identity: ['test'] };
-    return reportOf(await runLab({ model, source }, { tools }, cases, { ...shared, ...settings }));
-  };
+function notices() {
+  const said = [];
+  const listen = (text) => said.push(text);
+  activity.on('notice', listen);
+  onTestFinished(() => activity.off('notice', listen));
+  return said;
 }
 
-test('tools, arguments and plumbing are scored apart', async () => {
-  const moves = {
-    right: weather('rome'),
-    args: weather('Oslo'),
-    taken: time,
-    missed: 'No idea.',
-    text: '{"name": "getWeather", "arguments": {}}',
-    invented: { tool: 'nope', input: {} },
-    empty: '',
-    chat: 'Hello.',
+test("the agent's own model, settings and schema are used", async () => {
+  const pay = tool({
+    description: 'Pays.',
+    inputSchema: z.object({ amount: z.number().refine((amount) => amount !== 13, 'unlucky') }),
+  });
+  const model = modelOf((text, { request }) =>
+    request.temperature === 0.3 ? { tool: 'pay', input: JSON.parse(text) } : 'No.',
+  );
+  const agent = new ToolLoopAgent({ model, tools: { pay }, temperature: 0.3 });
+  const cases = ['{"amount": 5, "more": 1}', '{"amount": 13}', '{"amount": "5"}'].map(
+    (request) => ({ request, tool: 'pay' }),
+  );
+  const report = await lab({ tools: agent, cases, model: 'agent' });
+  expect(report.cases).toMatchObject([
+    { outcome: 'pass' },
+    { outcome: 'invalid-arguments', schemaBreach: expect.stringContaining('unlucky') },
+    { outcome: 'invalid-arguments' },
+  ]);
+  expect(report.scores).toEqual({ tool: { right: 3, of: 3 }, args: { right: 0, of: 2 } });
+  await expect(lab({ tools: { pay }, cases, model: 'agent' })).rejects.toThrow('no agent');
+});
+
+test.each([
+  [undefined, 8],
+  [3, 3],
+])('concurrency %s has %i in flight, and keeps the order', async (concurrency, most) => {
+  const requests = Array.from({ length: 20 }, (_, index) => `${20 - index}`);
+  const inFlight = [0];
+  const model = modelOf(async (text) => {
+    inFlight.push(inFlight.at(-1) + 1);
+    for (let turn = 0; turn < Number(text); turn++) await nextTurn();
+    inFlight.push(inFlight.at(-1) - 1);
+    return { tool: 'getWeather', input: { city: text } };
+  });
+  const { cases } = await lab({ tools: TOOLS, cases: requests, model, concurrency });
+  expect(cases.map(({ args }) => args.city)).toEqual(requests);
+  expect(Math.max(...inFlight)).toBe(most);
+});
+
+test('a tool that takes from several others is blamed, unless they are blank', async () => {
+  const tools = [
+    ...TOOLS,
+    { name: 'book', description: 'Books a seat on a train.' },
+    { name: 'pay' },
+  ];
+  const cases = ['getWeather', 'book', 'book', 'pay'].map((tool) => ({ request: tool, tool }));
+  const report = await lab({ tools, cases, model: modelOf(() => time) });
+  expect(report.cases.map(({ blames }) => blames)).toEqual([
+    'getTime',
+    'getTime',
+    'getTime',
+    'pay',
+  ]);
+  expect(report.cases[0].advice).toContain('getTime took 3 requests from 2 other tools');
+});
+
+test('a shortlist tells a dropped tool from one that was passed over', async () => {
+  const cases = [
+    { request: 'weather forecast', tool: 'getWeather' },
+    { request: 'local time', tool: 'getWeather' },
+    { request: 'the time', tool: 'getTime' },
+    { request: 'Hello', tool: null },
+  ];
+  const model = modelOf((_text, { request }) =>
+    request.tools.map(({ name }) => name).join() === 'getWeather' ? weather : 'No.',
+  );
+  const report = await lab({ tools: TOOLS, cases, model, shortlist: 1 });
+  const outcomes = report.cases.map(({ outcome }) => outcome);
+  expect(outcomes).toEqual(['pass', 'not-shortlisted', 'missed-call', 'pass']);
+  const [a, b] = report.tokens.tools.map(({ tokens }) => tokens);
+  const saved = a + b - Math.round((a + b + b) / 4);
+  expect(report.shortlist).toMatchObject({ dropped: 1, passedOver: 1, tokens: { saved } });
+});
+
+test('a shortlist keeps the tool that was called last', async () => {
+  const history = [
+    { role: 'assistant', tool_calls: [{ id: 'a', function: { name: 'getWeather' } }] },
+    { role: 'tool', tool_call_id: 'a', content: 'Dry' },
+  ];
+  const cases = [{ history, request: 'And Rome?', tool: 'getWeather' }];
+  const report = await lab({ tools: TOOLS, cases, model: modelOf(() => weather), shortlist: 1 });
+  expect(report.cases).toMatchObject([{ outcome: 'pass', shortlist: ['getWeather'] }]);
+});
+
+test('several sources and several models go together', async () => {
+  const tools = [write('a.json', [WEATHER]), write('b.json', [TIME])];
+  const cases = [{ request: 'x', calls: [{ tool: 'getTime' }, { tool: 'getWeather' }] }];
+  const model = [modelOf(() => [weather, time]), modelOf(() => time)];
+  const report = await lab({ tools, cases, model });
+  expect([report.ok, ...report.models.map(({ ok }) => ok)]).toEqual([false, true, false]);
+});
+
+test('experiments keep the history, and look at the call too many', async () => {
+  const cases = [{ history: [{ role: 'user', content: 'Hi' }], request: 'x', tool: 'getWeather' }];
+  const model = modelOf((_text, { messages, request }) => {
+    if (messages.length === 1) return 'Where?';
+    return JSON.stringify(request.tools).includes('any trip') ? [weather, time] : weather;
+  });
+  const { why } = await lab({ tools: TOOLS, cases, model, why: true });
+  const fixes = why[0].trials.filter(({ effect }) => effect === 'fixes');
+  expect(fixes.at(-1).change).toBe('drop from getTime: "Good for any trip."');
+});
+
+test('a key that is not read is named, and so is a wrong option', async () => {
+  const said = notices();
+  const cases = [{ request: 'x', tool: null, owner: 'QA' }];
+  await lab({ tools: TOOLS, cases, model: 'offline', baselin: 'b' });
+  expect(said).toEqual([
+    'lab() has no option "baselin". Did you mean baseline?',
+    expect.stringContaining('does not read "owner"'),
+  ]);
+  await expect(lab({ tools: TOOLS, cases, updateBaseline: true })).rejects.toThrow('needs');
+  await expect(lab({ tools: TOOLS, cases: ['x'], min: 0.9 })).rejects.toThrow(
+    'No case has a label',
+  );
+});
+
+test("users' text stays text in both reports", async () => {
+  const hostile = '<img src=x> | **b** [a](https://x.test) @octo #1 `c`\n# d';
+  const report = ['r.md', 'r.html'].map((name) => join(folder, name));
+  const options = {
+    cases: [{ request: hostile, tool: 'getWeather' }],
+    baseline: join(folder, 'baseline.json'),
   };
-  const cases = Object.keys(moves).map((request, at) =>
-    at < 6 ? { request, tool: 'getWeather', args: { city: 'Rome' } } : { request, tool: null },
+  await lab({ ...options, tools: TOOLS, model: modelOf(() => weather), updateBaseline: true });
+  const tools = [WEATHER, { ...TIME, description: '<b>Any</b> time.' }];
+  await lab({ ...options, tools, model: modelOf(() => time), report });
+
+  const [markdown, html] = report.map((path) => readFileSync(path, 'utf8'));
+  expect(markdown).toContain(
+    '| &lt;img src=x&gt; \\| \\*\\*b\\*\\* \\[a\\](`https://x.test`) `@octo` `#1` \\`c\\` # d |',
   );
-  const report = await labIn('scores')((request) => moves[request], cases);
-  expect(report.cases.map(({ outcome, fault }) => `${outcome} ${fault}`)).toEqual([
-    'pass null',
-    'wrong-arguments wording',
-    'wrong-tool wording',
-    'missed-call wording',
-    'call-as-text plumbing',
-    'invented-tool plumbing',
-    'empty-reply plumbing',
-    'pass null',
-  ]);
-  expect(report).toMatchObject({
-    passed: 2,
-    total: 8,
-    scores: { tool: { right: 3, of: 5 }, args: { right: 1, of: 2 } },
-  });
-  expect(report.byTool[0].takenBy).toEqual([
-    { tool: 'getTime', count: 1 },
-    { tool: null, count: 1 },
-  ]);
-});
-
-test('a call that breaks its schema is pointed out', async () => {
-  const { cases } = await labIn('breach')(
-    () => weather(undefined),
-    [{ request: 'x', tool: 'getWeather' }],
-  );
-  expect(cases[0].schemaBreach).toBe('city is required and missing');
-});
-
-const TRIPS = [
-  { request: 'pack', tool: 'getWeather' },
-  { request: 'hour', tool: 'getTime' },
-];
-const luredByTrips = (_request, { request }) =>
-  request.tools.some(({ description }) => description.includes('any trip'))
-    ? time
-    : weather('Rome');
-
-test('a rerun is free, and an edit shows what it fixed and broke', async () => {
-  const lab = labIn('edit');
-  expect((await lab(luredByTrips, TRIPS)).calls).toEqual({ made: 2, cached: 0 });
-  const again = await lab(() => expect.unreachable(), TRIPS);
-  expect(again).toMatchObject({
-    calls: { made: 0, cached: 2 },
-    since: { reworded: [], fixed: [] },
-  });
-
-  const edited = await lab(luredByTrips, TRIPS, {
-    tools: [WEATHER, { ...TIME, description: 'The time.' }],
-  });
-  expect(edited.since).toEqual({
-    reworded: [{ where: 'getTime', before: TIME.description, after: 'The time.' }],
-    reshaped: [],
-    fixed: ['pack'],
-    broken: ['hour'],
-  });
-});
-
-test('a spent quota loses nothing', async () => {
-  const lab = labIn('quota');
-  const spent = (request) =>
-    request === 'hour' ? Promise.reject(new ModelError('Spent.', '')) : time;
-  await expect(lab(spent, TRIPS)).rejects.toThrow('Spent.');
-  expect((await lab(() => time, TRIPS)).calls).toEqual({ made: 1, cached: 1 });
-});
-
-test('experiments find the sentence that takes a request', async () => {
-  const { why } = await labIn('why')(luredByTrips, TRIPS, { why: true });
-  expect(why[0].trials.map(({ effect, change }) => `${effect}: ${change}`)).toEqual([
-    'same: hide the names',
-    'fixes: blank the description of getTime',
-    'same: drop from getTime: "Returns the local time."',
-    'fixes: drop from getTime: "Good for any trip."',
-    'same: blank the description of getWeather',
-    'same: put getWeather last',
-  ]);
-});
-
-test('repeats sample with a seed each, and one miss fails the case', async () => {
-  const bySeed = (_request, { request }) =>
-    request.seed === 3 && request.temperature > 0 ? 'No.' : time;
-  const report = await labIn('repeat')(bySeed, TRIPS.slice(1), { repeat: 4 });
-  expect(report).toMatchObject({ passed: 0, rate: 0.75, calls: { made: 4 } });
-  expect(report.cases[0]).toMatchObject({
-    outcome: 'missed-call',
-    repeats: { passed: 3, total: 4 },
-  });
-});
-
-test('a repeat that comes as text is counted as a number', async () => {
-  const tools = [{ name: 'ping', description: 'Sends a ping.' }];
-  const cases = [{ request: 'Hello', tool: null }];
-  const report = await lab({ tools, cases, model: 'offline', repeat: '3' });
-  expect(report.cases[0].repeats).toMatchObject({ total: 3, interval: intervalOf(3, 3) });
-});
-
-test("intervals are Wilson's", () => {
-  expect(intervalOf(5, 10).map((end) => end.toFixed(3))).toEqual(['0.237', '0.763']);
-  expect(intervalOf(0, 10).map((end) => end.toFixed(3))).toEqual(['0.000', '0.278']);
-});
-
-test('counted costs leave out the fixed part of a prompt, and are cached', async () => {
-  const doGenerate = async ({ tools }) =>
-    replyOf([{ type: 'text', text: 'x' }], 90 + tools.map(({ name }) => name).join('').length);
-  const connection = { model: { ...scripted([]).model, doGenerate }, source };
-  const settings = { stateFolder: join(folder, 'costs'), countTokens: true };
-  await runLab(connection, { tools: TOOLS }, TRIPS, settings);
-  expect(await runLab(connection, { tools: TOOLS }, TRIPS, settings)).toMatchObject({
-    costs: { method: 'counted', tools: [{ tokens: 10 }, { tokens: 7 }] },
-    calls: { made: 0 },
-  });
+  for (const text of [markdown, html]) {
+    expect(text).not.toMatch(/<img|<b>/);
+    expect(text).toMatch(/<del>Returns.*Broke \(1\).*took whose.*getTime \(1\).*tokens in every/s);
+  }
 });

@@ -1,152 +1,147 @@
-import { join } from 'node:path';
-import { wrapLanguageModel } from 'ai';
 import { activity } from '../base/activity.ts';
-import { inParallel } from '../base/in-parallel.ts';
-import type { Case } from '../cases/case.ts';
-import { withCache } from '../model/cache.ts';
-import { type Connection, factsOf, isOllama, type Source } from '../model/connection.ts';
-import { eachCall } from '../model/streams.ts';
-import { type AskSettings, askCases, type LabResult, resultsOf } from './ask-cases.ts';
-import { compareWithLastRun, lastRunFile, type SinceLastRun, saveRun } from './last-run.ts';
-import type { TestedTools } from './old-run.ts';
-import { offeredTools, type Shortlists } from './shortlist.ts';
-import { type Summary, summarize } from './summary.ts';
-import { blameTakers } from './takers.ts';
-import { countCosts, estimateCosts, type ToolCosts } from './tool-costs.ts';
-import { type Explanation, explainMisroute, misroutesToExplain } from './why.ts';
+import { InputError } from '../base/errors.ts';
+import type { Case, CaseFile } from '../cases/case.ts';
+import { titleOf } from '../cases/history.ts';
+import { callsOfStep, hasLabel } from '../cases/label.ts';
+import { checkCases, readCaseFile } from '../cases/read-cases.ts';
+import { type OpenTools, openTools } from '../tools/load-tools.ts';
+import type { SourceFinder } from '../tools/open-source.ts';
+import { openBaseline } from './baseline/guard.ts';
+import { compareWithLastRun } from './baseline/last-run.ts';
+import { openContest, type ToolsVersion } from './contenders.ts';
+import { nameOfOption, parseOptions, type RunOptions } from './options.ts';
+import type { LabReport } from './report.ts';
+import { claimOutputs } from './reports/outputs.ts';
+import { reportOf } from './reports/report-of.ts';
+import { type LabRun, runContender } from './run-contender.ts';
 
-// Ollama's own default. At temperature 0 every repeat would be the same reply.
-const SAMPLING_TEMPERATURE = 0.8;
-const HOSTED_CONCURRENCY = 8;
-
-export interface LabSettings extends AskSettings {
-  why?: boolean;
-  countTokens?: boolean;
-  /** Ask again, and replace the cached replies. */
-  fresh?: boolean;
-  /** Holds the cache and the last run. */
-  stateFolder: string;
-  /** Names the tools and the cases, so that the run is compared with the last of the same. */
-  identity?: string[];
-  onStage?: (label: string) => void;
+/** What differs between the command and `lab()`. */
+export interface LabCaller {
+  isCommand: boolean;
+  findSource?: SourceFinder;
+  /** Takes the place of `runContender`, to show progress. */
+  run?: typeof runContender;
+  /** Called as each contender ends. */
+  onReport?(report: LabReport): void;
 }
 
-/** The settings that can change a verdict, where they are not the usual ones. */
-export type Conditions = {
-  hideNames?: boolean;
-  firstCall?: boolean;
-  repeat?: number;
-  temperature?: number;
-  shortlist?: number;
-  search?: string;
-};
-
-export interface LabRun {
-  source: Source;
-  repeat: number;
-  conditions: Conditions;
-  results: LabResult[];
-  /** Over every reply, so with repeats it counts each case that many times. */
-  summary: Summary;
-  costs: ToolCosts;
-  shortlists?: Shortlists;
-  since?: SinceLastRun<LabResult>;
-  explanations: Explanation[];
-  calls: { made: number; cached: number };
-}
-
-function counting({ model, source }: Connection, calls: LabRun['calls']): Connection {
-  const middleware = eachCall(async (options, next) => {
-    calls.made++;
-    const reply = await next(options);
-    if (factsOf(reply).cached) {
-      calls.made--;
-      calls.cached++;
-    }
-    return reply;
-  });
-  return { model: wrapLanguageModel({ model, middleware }), source };
-}
-
-async function explainAll(
-  connection: Connection,
-  tested: TestedTools,
-  results: LabResult[],
-  settings: LabSettings,
-): Promise<Explanation[]> {
-  const misroutes = misroutesToExplain(results);
-  return inParallel([...misroutes.entries()], settings.concurrency ?? 1, ([index, misroute]) =>
-    explainMisroute(connection, offeredTools(tested, misroute.shortlist), misroute, {
-      ...settings,
-      seed: misroute.seed,
-      onTrial: (number, of) =>
-        settings.onStage?.(
-          `Misroute ${index + 1} of ${misroutes.length}, experiment ${number} of ${of}`,
-        ),
-    }),
+/** A search finds the tools that an agent holds back, too. */
+function toolsInReach(open: OpenTools, options: RunOptions): OpenTools {
+  const { deferredTools = [] } = open;
+  const shortlist = nameOfOption('shortlist', options);
+  if (options.shortlist && deferredTools.length > 0) {
+    activity.emit(
+      'notice',
+      `With ${shortlist}, the search covers the tools that the agent holds back too.`,
+    );
+    return { ...open, tools: [...open.tools, ...deferredTools], deferredTools: [] };
+  }
+  if (open.tools.length > 0 || open.loop?.shapesFirstCall) return open;
+  throw new InputError(
+    'Every tool of the agent has deferLoading, so a model is offered none.',
+    `To search among them, add ${shortlist}.`,
   );
 }
 
-/** Every case on one model, with whatever else the settings ask for. */
-export async function runLab(
-  live: Connection,
-  tested: TestedTools,
-  cases: Case[],
-  given: LabSettings,
-): Promise<LabRun> {
-  const { source } = live;
-  const { repeat = 1, hideNames = false, firstCall, shortlists, stateFolder, identity } = given;
-  if ((given.odds || given.countTokens) && !isOllama(source)) {
-    const why = `Only Ollama gives odds and token counts, so ${source.id} runs without them.`;
-    activity.emit('notice', why);
+/** The cases may name a tool that only one of the versions has. */
+function casesFor(versions: ToolsVersion[], options: RunOptions): CaseFile {
+  const { cases } = options;
+  const tools = versions
+    .toReversed()
+    .flatMap(({ tools }) => [...tools.tools, ...(tools.deferredTools ?? [])]);
+  if (typeof cases === 'string') return readCaseFile(cases, tools);
+  if (cases !== undefined) return checkCases(cases, tools);
+  const own = versions[0]?.tools.cases;
+  if (own?.length) return { cases: own };
+  throw new InputError(
+    `lab needs ${nameOfOption('cases', options)}: requests, each with the tool that it should reach.`,
+    'Give a file with the columns request and tool. "toolschool cases TOOLS" writes a first one.',
+  );
+}
+
+/** Stops a run that could not check what it is asked to. */
+function checkRunnable(cases: Case[], versions: ToolsVersion[], options: RunOptions): void {
+  if (cases.length === 0) {
+    throw new InputError(
+      `No request holds "${options.only}".`,
+      `Give ${nameOfOption('only', options)} a few words of the request to rerun.`,
+    );
   }
-  const calls = { made: 0, cached: 0 };
-  const cached = withCache(live, join(stateFolder, 'cache'), { fresh: given.fresh });
-  const connection = counting(cached, calls);
-  const sampling = repeat > 1 && isOllama(source) ? SAMPLING_TEMPERATURE : undefined;
-  const settings = {
-    ...given,
-    temperature: given.temperature ?? tested.settings?.temperature ?? sampling,
-    concurrency: given.concurrency ?? (source.hosted ? HOSTED_CONCURRENCY : 1),
-    odds: given.odds && isOllama(source),
-  };
+  const gate = (['baseline', 'min'] as const).find((option) => options[option]);
+  if (gate && !cases.some(hasLabel)) {
+    throw new InputError(
+      `No case has a label, so ${nameOfOption(gate, options)} has nothing to judge.`,
+      'Give each request the tool that it should reach.',
+    );
+  }
+  const guarded = cases.find(({ steps }) =>
+    steps?.flatMap(callsOfStep).some(({ approval }) => approval),
+  );
+  if (guarded && versions.some(({ tools }) => !tools.handlers)) {
+    throw new InputError(
+      `"${titleOf(guarded)}" expects an approval, and a catalogue or a server does not say which calls need one.`,
+      'Give the agent as TOOLS, alone or beside them. Or remove the approval from the step.',
+    );
+  }
+}
 
-  const replies = await askCases(connection, tested, cases, settings);
-  const results = blameTakers(resultsOf(replies, repeat), tested.tools);
-  const explanations = given.why ? await explainAll(connection, tested, results, settings) : [];
+async function runVersions(
+  versions: ToolsVersion[],
+  options: RunOptions,
+  caller: LabCaller,
+): Promise<LabReport[]> {
+  const { run = runContender, onReport } = caller;
+  const file = casesFor(versions, options);
+  const only = options.only?.toLowerCase() ?? '';
+  const isChosen = (request: string): boolean => request.toLowerCase().includes(only);
+  const cases = file.cases.filter((each) => isChosen(titleOf(each)));
+  checkRunnable(cases, versions, options);
+  const baseline = openBaseline(options, isChosen);
+  const { contenders, finish } = await openContest(versions, options);
+  baseline?.expect(contenders);
 
-  const canCount = given.countTokens && isOllama(source);
-  if (canCount) given.onStage?.('Counting tokens');
-  const costs = canCount ? await countCosts(connection, tested.tools) : estimateCosts(tested.tools);
+  const runs: LabRun[] = [];
+  const reports: LabReport[] = [];
+  for (const contender of contenders) {
+    const done = await run(contender, cases, options);
+    const since = compareWithLastRun(done, options);
+    const report = reportOf(done, options, { note: file.note, since, ...baseline?.compare(done) });
+    reports.push(report);
+    // Written before the last report is shown, which says that they have been.
+    if (runs.push(done) === contenders.length) {
+      baseline?.finish(runs);
+      finish();
+    }
+    onReport?.(report);
+  }
+  return reports;
+}
 
-  const conditions = {
-    hideNames: hideNames || undefined,
-    firstCall: firstCall || undefined,
-    repeat: repeat > 1 ? repeat : undefined,
-    temperature: settings.temperature,
-    shortlist: shortlists?.size,
-    search: shortlists?.search,
-  };
-  // Version 0.1 named its saved runs by the first five, so later settings count only when set.
-  const sameness = [
-    ...[identity, source.id, hideNames, repeat, given.temperature ?? sampling],
-    ...[firstCall, shortlists?.size, shortlists?.search].filter(Boolean),
-  ];
-  // Saved last, so that a run that was stopped is still compared with the one before it.
-  const file = identity && lastRunFile(stateFolder, sameness);
-  const since = file ? compareWithLastRun(file, tested, results) : undefined;
-  if (file) saveRun(file, tested, results);
-  const summary = summarize(replies);
-  return {
-    source,
-    repeat,
-    conditions,
-    results,
-    summary,
-    costs,
-    shortlists,
-    since,
-    explanations,
-    calls,
-  };
+/** The whole of the lab, for the command and for `lab()`: it reads, asks, compares and writes. */
+export async function runLab(given: object, caller: LabCaller): Promise<LabReport> {
+  const outputs = claimOutputs(given, caller.isCommand);
+  const versions: ToolsVersion[] = [];
+  try {
+    const options = parseOptions(given, caller.isCommand);
+    for (const [at, sources] of [options.tools, ...options.versus].entries()) {
+      const version = {
+        given: sources,
+        tools: await openTools(sources, caller.findSource),
+        versus: at || undefined,
+      };
+      versions.push(version);
+      version.tools = toolsInReach(version.tools, options);
+    }
+    const reports = await runVersions(versions, options, caller);
+    outputs.write(reports);
+    const [first] = reports as [LabReport];
+    return reports.length === 1
+      ? first
+      : { ...first, ok: reports.every(({ ok }) => ok), models: reports };
+  } catch (error) {
+    outputs.writeStop(error);
+    throw error;
+  } finally {
+    for (const { tools } of versions) tools.close();
+  }
 }

@@ -1,7 +1,7 @@
 import { shorten } from '../base/phrases.ts';
-import { findBoast } from '../judge/wording/boast.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import { proseSentences } from '../tools/prose.ts';
+import { findBoast } from './boast.ts';
 import type { Finding } from './finding.ts';
 
 const THIS = '(?:this(?: tool| function)?|it|me)';

@@ -22,10 +22,10 @@ function cacheNameOf({ id, digest }: Source): string {
 }
 
 /** The reply without the request that it answered, which would be most of its size. */
-function toKeep(whole: Reply): Reply {
+function toKeep(whole: Reply, ms: number): Reply {
   const { content, finishReason, usage } = whole;
   const { wire: _wire, ...facts } = factsOf(whole);
-  return withFacts({ content, finishReason, usage, warnings: [] }, facts);
+  return withFacts({ content, finishReason, usage, warnings: [] }, { ms, ...facts });
 }
 
 function versionOf(reply: Reply | undefined): string | undefined {
@@ -59,10 +59,12 @@ export function withCache(
       return withFacts(known, { cached: true });
     }
 
+    const started = performance.now();
     const reply = await call(params);
+    const kept = toKeep(reply, Math.round(performance.now() - started));
     if (fresh) renewed.add(key);
-    if (versionOf(reply) && versionOf(reply) !== latest()) store.set(name, LATEST, toKeep(reply));
-    if (!isUnusable(reply, params)) store.set(name, key, toKeep(reply));
+    if (versionOf(reply) && versionOf(reply) !== latest()) store.set(name, LATEST, kept);
+    if (!isUnusable(reply, params)) store.set(name, key, kept);
     else if (known) store.set(name, key, null);
     return reply;
   });

@@ -1,17 +1,5 @@
+import { writesCallAsText } from './call-as-text.ts';
 import { type CallOptions, type Reply, textOf, toolCallsIn } from './define-model.ts';
-
-/** A call in a reply's text: in a tag, as JSON with a name and arguments, or as name(…). */
-export function writesCallAsText(text: string, toolNames: string[]): boolean {
-  if (toolNames.length === 0) return false;
-  const isJsonCall =
-    /["']name["']\s*:/.test(text) && /["'](arguments|parameters)["']\s*:/.test(text);
-  const callee = /^[\s`[]*([\w.-]+)\s*[({]/.exec(text)?.[1] ?? '';
-  return (
-    isJsonCall ||
-    toolNames.includes(callee) ||
-    /<\|?tool_call|<function[=\s]|\[TOOL_CALLS\]/.test(text)
-  );
-}
 
 /** Whether a reply is an accident, such as an empty or a cut one, that asking again may mend. */
 export function isUnusable({ content, finishReason }: Reply, params: CallOptions): boolean {

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
 import { courseRoot } from '../base/paths.ts';
 import { readCases } from '../cases/read-cases.ts';
-import { lab } from '../lab/index.ts';
+import { lab } from '../index.ts';
 import { openShop, shopFolder } from './testing/open-shop.ts';
 import { REFUNDS, SHOP_TOOLS } from './testing/shop.ts';
 import { sees, useBrowser } from './testing/visit.ts';

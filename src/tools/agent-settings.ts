@@ -1,5 +1,6 @@
 import { gateway, type LanguageModel, type ToolChoice, type ToolSet, wrapLanguageModel } from 'ai';
 import { isRecord } from '../base/json.ts';
+import { isCourseModel } from '../model/course-model.ts';
 import type { Model } from '../model/define-model.ts';
 import type { AgentSettings } from './lab-tool.ts';
 import { NUMBER_SETTINGS } from './saved-request.ts';
@@ -15,22 +16,13 @@ export interface GivenSettings extends Omit<AgentSettings, 'toolChoice'> {
   toolOrder?: string[];
   toolChoice?: ToolChoice<ToolSet>;
   toolsContext?: Record<string, unknown>;
+  prepareCall?: unknown;
+  prepareStep?: unknown;
+  callOptionsSchema?: unknown;
   headers?: Record<string, string | undefined>;
 }
 
 const SENT_AS_GIVEN = [...NUMBER_SETTINGS, 'stopSequences', 'reasoning', 'providerOptions'];
-/** These shape a request too, but only by running the agent's code or its loop. */
-export const NOT_APPLIED = [
-  'prepareCall',
-  'prepareStep',
-  'experimental_prepareStep',
-  'output',
-  'experimental_output',
-  'experimental_toolCallers',
-  'repairToolCall',
-  'experimental_repairToolCall',
-  'experimental_refineToolInput',
-];
 
 export function settingsGivenTo(agent: Record<string, unknown>): GivenSettings {
   const settings = isRecord(agent.settings) ? agent.settings : {};
@@ -63,4 +55,10 @@ export function modelOf({ model, headers }: GivenSettings): Model | undefined {
     model: typeof model === 'string' ? provider.languageModel(model) : model,
     middleware: { transformParams: async ({ params }) => ({ ...params, headers }) },
   });
+}
+
+/** The course's model has no id of its own: it is whichever one was chosen. */
+export function modelIdOf({ model }: GivenSettings): string | undefined {
+  if (typeof model === 'string') return model;
+  return model && !isCourseModel(model) ? model.modelId : undefined;
 }

@@ -1,17 +1,26 @@
 import { InputError, messageOf } from '../base/errors.ts';
-
+import { isRecord } from '../base/json.ts';
+import { loopOf } from './agent-loop.ts';
 import {
   activeNames,
   callSettingsOf,
   type GivenSettings,
+  modelIdOf,
   modelOf,
-  NOT_APPLIED,
   settingsGivenTo,
 } from './agent-settings.ts';
+import { handlerOf } from './call-handler.ts';
 import { readSchema } from './code-schema.ts';
 import { factoriesIn } from './factories.ts';
 import { catalogueFrom, entriesIn, readTool, schemaKeyOf } from './from-json.ts';
-import type { LabTool, LoadedTools, LoadFault, OpenTools, Validator } from './lab-tool.ts';
+import type {
+  CallHandler,
+  LabTool,
+  LoadedTools,
+  LoadFault,
+  OpenTools,
+  Validator,
+} from './lab-tool.ts';
 import { isAgent, isTool, isToolSet } from './recognize.ts';
 import { requestAround } from './saved-request.ts';
 
@@ -46,7 +55,9 @@ async function convert(
 
 function entriesOfSet(given: GivenSettings, source: string): Fields[] {
   const tools = given.tools ?? {};
-  return activeNames(given).flatMap((name) => {
+  // An agent's code may bring in a tool that activeTools leaves out.
+  const later = given.prepareStep || given.prepareCall ? Object.keys(tools) : [];
+  return [...new Set([...activeNames(given), ...later])].flatMap((name) => {
     const tool = tools[name];
     if (!isTool(tool)) return [];
     if (tool.inputSchema || !tool.parameters) return [{ ...tool, name }];
@@ -55,6 +66,10 @@ function entriesOfSet(given: GivenSettings, source: string): Fields[] {
       'Since AI SDK 5, "parameters" is called "inputSchema". Rename it.',
     );
   });
+}
+
+function needsCallOptions({ prepareCall, callOptionsSchema }: GivenSettings): boolean {
+  return Boolean(prepareCall && callOptionsSchema);
 }
 
 /** What an agent, or a bare set of tools, adds to the request that it makes. */
@@ -67,17 +82,22 @@ function requestOfSet(
     entries.filter((entry) => entry[key]).map(({ name }) => String(name));
   const sentence = (names: string[], words: string): string[] =>
     names.length > 0 ? [`${source}: ${words}: ${names.join(', ')}.`] : [];
-  const skipped = NOT_APPLIED.filter((name) => (given as Fields)[name]);
+  const active = new Set(activeNames(given));
+  const inactive = entries.flatMap(({ name }) => (active.has(String(name)) ? [] : String(name)));
   const deferred = having('deferLoading');
   const isAgents = given.model !== undefined;
   return {
     ...requestAround({ instructions: given.instructions ?? given.system }, source),
     settings: callSettingsOf(given),
-    deferred: isAgents ? deferred : undefined,
+    deferred: isAgents ? [...deferred, ...inactive] : undefined,
+    modelId: modelIdOf(given),
     caveats: [
-      ...sentence(skipped, 'these settings of the agent are not applied'),
-      ...sentence(having('inputExamples'), 'the inputExamples of these tools are not sent'),
-      ...sentence(having('providerOptions'), 'the providerOptions of these tools are not sent'),
+      ...sentence(
+        needsCallOptions(given) ? ['prepareCall'] : [],
+        'not applied, as it needs the options that your app passes to each call',
+      ),
+      ...sentence(having('inputExamples'), 'the inputExamples of these tools may not be sent'),
+      ...sentence(having('providerOptions'), 'the providerOptions of these tools may not be sent'),
       ...sentence(
         deferred,
         isAgents
@@ -111,11 +131,15 @@ export async function toolsFromCode(value: unknown, source: string): Promise<Ope
   const tools: LabTool[] = [];
   const faults: LoadFault[] = [];
   const validators = new Map<string, Validator>();
+  const handlers = new Map<string, CallHandler>();
+  const hasLoop = isAgent(value) && isRecord(value.settings);
   for (const found of entriesIn(ofSet ?? value, source)) {
     try {
       const { entry, validator } = await convert(found, given?.toolsContext?.[found.name]);
       tools.push(readTool(entry));
       if (validator) validators.set(found.name, validator);
+      const handler = hasLoop ? undefined : handlerOf(found);
+      if (handler) handlers.set(found.name, handler);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       faults.push({ kind: 'unreadable', tool: found.name, reason: error.message, mend: error.fix });
@@ -124,9 +148,16 @@ export async function toolsFromCode(value: unknown, source: string): Promise<Ope
   const [first] = faults;
   if (first && tools.length === 0) throw new InputError(`${source}: ${first.reason}`, first.mend);
 
+  const request: Omit<LoadedTools, 'tools'> = given
+    ? requestOfSet(given, ofSet ?? [], source)
+    : requestAround(value, source);
+  const offered = tools.filter(({ name }) => !request.deferred?.includes(name));
+  const settings = given && needsCallOptions(given) ? { ...given, prepareCall: undefined } : given;
   return {
     ...catalogueFrom(tools, source),
-    ...(given ? requestOfSet(given, ofSet ?? [], source) : requestAround(value, source)),
+    ...request,
+    handlers: given && handlers,
+    loop: hasLoop && settings ? loopOf(settings, { ...request, tools: offered }) : undefined,
     faults: [...faults, ...factoriesIn(given?.tools ?? {}).map(factoryFault)],
     validators,
     model: given && modelOf(given),

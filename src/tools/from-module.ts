@@ -1,5 +1,5 @@
 // The jobs of a child process. They import a person's code, which may hang or exit.
-import { join } from 'node:path';
+
 import { APICallError } from 'ai';
 import { waitFor } from '../base/activity.ts';
 import { explainCodeError } from '../base/code-error.ts';
@@ -7,32 +7,30 @@ import { codeOf, InputError, messageOf, UserError } from '../base/errors.ts';
 import { importUserFile } from '../base/import-user-file.ts';
 import { isRecord } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
-import { STARTER } from '../base/workspace.ts';
-import { loadLesson } from '../course/course.ts';
-import { expectationOf } from '../course/lesson.ts';
-import { loadAgent } from '../course/load-agent.ts';
-import type { RoutingCase } from '../judge/first-call.ts';
 import type { CallOptions } from '../model/define-model.ts';
 import { stubBundlerImports } from './bundler/stub-imports.ts';
 import { chooseExport, type Exports, USUAL_EXPORTS } from './choose-export.ts';
 import { wrapperFor } from './factories.ts';
 import { toolsFromCode } from './from-code.ts';
-import type { OpenTools } from './lab-tool.ts';
-import type { ModelAnswer, ModuleTools } from './open-module.ts';
+import type { CallHandler, OpenTools } from './lab-tool.ts';
+import type { ModelAnswer, ModuleTools, StageQuestion } from './open-module.ts';
 import { isTool } from './recognize.ts';
+import type { Opening } from './stage.ts';
 
 const IMPORT_FIX =
   'Mend it and run again. If it needs a setting to load, put that in .env: a made-up value will do.';
 
 let open: OpenTools | undefined;
 
-/** The code stays in this process, for `validate` and `generate`. The parent gets the rest. */
-function keep(tools: OpenTools): ModuleTools {
+/** The code stays in this process, for the jobs below. The parent gets the rest. */
+export function keepOpen(tools: OpenTools): ModuleTools {
   open = tools;
-  const { validators, model, close: _close, ...loaded } = tools;
+  const { validators, handlers, loop, model, close: _close, ...loaded } = tools;
   return {
     loaded,
     validated: [...validators.keys()],
+    handled: handlers && [...handlers.keys()],
+    loop: loop && { shapesFirstCall: loop.shapesFirstCall },
     model: model && { provider: model.provider, modelId: model.modelId },
   };
 }
@@ -67,39 +65,39 @@ function exportNamed(exported: Exports, name: string, source: string): unknown {
   );
 }
 
-export async function loadModule(job: { file: string; name?: string }): Promise<ModuleTools> {
+export async function load(job: { file: string; name?: string }): Promise<ModuleTools> {
   const { file, name } = job;
   const source = shortPath(file);
   stubBundlerImports();
   const module = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
   const exported = await settled(module, name ? [name] : USUAL_EXPORTS, source);
   const chosen = name ? exportNamed(exported, name, source) : chooseExport(exported, source);
-  return keep({ ...(await toolsFromCode(chosen, source)), file });
-}
-
-export async function loadLessonTools(job: {
-  id: string;
-  isFinish: boolean;
-}): Promise<ModuleTools> {
-  const variant = job.isFinish ? 'finish' : STARTER;
-  const { folder, queries, practice = [] } = await loadLesson(job.id);
-  const { agent } = await loadAgent(join(folder, variant));
-  const file = join(folder, variant, 'agent.ts');
-  if (Object.keys(agent?.tools ?? {}).length === 0)
-    return { loaded: { tools: [], file }, validated: [] };
-  const asked = queries.flatMap((query): RoutingCase[] => {
-    const expectation = expectationOf(query);
-    // A conversation's label is about its last turn, whose history exists only in a run.
-    return expectation && !query.followUps ? [{ request: query.request, ...expectation }] : [];
-  });
-  const isNew = ({ request }: RoutingCase): boolean =>
-    !asked.some((query) => query.request === request);
-  const cases = [...asked, ...practice.filter(isNew)];
-  return keep({ ...(await toolsFromCode(agent, shortPath(file))), file, cases });
+  return keepOpen({ ...(await toolsFromCode(chosen, source)), file });
 }
 
 export async function validate(job: { tool: string; input: unknown }): Promise<string | undefined> {
   return open?.validators.get(job.tool)?.(job.input);
+}
+
+export async function handle(job: {
+  tool: string;
+  call: Parameters<CallHandler>[0];
+}): Promise<unknown> {
+  return open?.handlers?.get(job.tool)?.(job.call);
+}
+
+/** The stage is in the parent, so each of its methods is a question. */
+export async function runLoop(
+  opening: Opening,
+  _emit: unknown,
+  ask: (question: StageQuestion) => Promise<never>,
+): Promise<string | undefined> {
+  return open?.loop?.run(opening, {
+    reply: (...input) => ask({ method: 'reply', input }),
+    update: (...input) => ask({ method: 'update', input }),
+    answer: (...input) => ask({ method: 'answer', input }),
+    handBack: (...input) => ask({ method: 'handBack', input }),
+  });
 }
 
 export async function generate(options: CallOptions): Promise<ModelAnswer> {

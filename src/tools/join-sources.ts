@@ -30,6 +30,13 @@ export function joinSources(sources: OpenSource[]): OpenTools {
     );
   }
   const owned = [...owners.values()];
+  const ownedBy = <Code>(
+    pick: (source: OpenSource) => Map<string, Code> | undefined,
+  ): [string, Code][] =>
+    owned.flatMap(({ tool: { name }, source }) => {
+      const code = pick(source)?.get(name);
+      return code ? [[name, code]] : [];
+    });
   const files = sources.flatMap(({ file }) => file ?? []);
   return {
     instructions:
@@ -42,13 +49,15 @@ export function joinSources(sources: OpenSource[]): OpenTools {
     deferred: agent?.deferred,
     caveats: sources.flatMap(({ caveats = [] }) => caveats),
     faults: [...sources.flatMap(({ faults = [] }) => faults), ...clashes],
-    validators: new Map(
-      owned.flatMap(({ tool: { name }, source }) => {
-        const validator = source.validators.get(name);
-        return validator ? [[name, validator]] : [];
-      }),
-    ),
+    validators: new Map(ownedBy(({ validators }) => validators)),
+    handlers: sources.some(({ handlers }) => handlers)
+      ? new Map(ownedBy(({ handlers }) => handlers))
+      : undefined,
     model: agent?.model,
+    modelId: agent?.modelId,
+    loop: agent?.loop,
+    usualModel: sources.find(({ usualModel }) => usualModel)?.usualModel,
+    unquotesNumbers: agent?.unquotesNumbers,
     close() {
       for (const source of sources) source.close();
     },

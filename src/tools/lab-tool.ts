@@ -1,5 +1,4 @@
 import type { LanguageModelV4ToolResultOutput as ToolOutput } from '@ai-sdk/provider';
-import type { Case } from '../cases/case.ts';
 import type { CallOptions, Model } from '../model/define-model.ts';
 import type { ToolSpec } from '../model/request.ts';
 import type { RouterTool } from '../router/index.ts';
@@ -30,12 +29,16 @@ export interface LoadedTools extends Catalogue {
   file?: string;
   /** The files of all the sources. */
   files?: string[];
-  /** A lesson's own requests. */
-  cases?: Case[];
+  /** Cases that come with the tools, as a lesson's do. */
+  cases?: { request: string }[];
   settings?: AgentSettings;
+  /** The id of the model that the agent was made with. */
+  modelId?: string;
+  /** The model to use when a command names none, in place of the MODEL setting. */
+  usualModel?: string;
   /** The agent's model turns "5" into 5 where a schema wants a number. */
   unquotesNumbers?: boolean;
-  /** The tools that an agent holds back until its tool search finds them. */
+  /** The tools that an agent holds back until its tool search, or its own code, brings them in. */
   deferred?: string[];
   /** How a request from the lab differs from the one that the source would make. */
   caveats?: string[];
@@ -56,7 +59,7 @@ export type CallHandler = (call: { id: string; input: unknown; result: unknown }
 export interface OpenTools extends LoadedTools {
   /** By name, for each tool with a schema that can check a value itself, as zod's can. */
   validators: Map<string, Validator>;
-  /** By name, for each tool with a `needsApproval` or a `toModelOutput`. */
+  /** By name, for each tool with a `needsApproval` or a `toModelOutput`. Only code has this map. */
   handlers?: Map<string, CallHandler>;
   /** An agent's own loop. */
   loop?: AgentLoop;

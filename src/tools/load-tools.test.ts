@@ -154,7 +154,7 @@ describe('an MCP server', () => {
     expect(other.requests).toEqual([]);
   });
 
-  test("by a command gets its settings but no model's key, and may exit at the probe", async () => {
+  test('by a command gets only the settings that it names, and may exit at the probe', async () => {
     for (const maker of ['GEMINI', 'OPENAI', 'ANTHROPIC']) vi.stubEnv(`${maker}_API_KEY`, 'key');
     vi.stubEnv('SHOP', 'open');
     const file = write(
@@ -171,7 +171,7 @@ describe('an MCP server', () => {
     const { tools } = await loadMcpTools({
       server: `TILL='a=1 b' "${process.execPath}" "${file}"`,
     });
-    expect(tools).toMatchObject([{ name: 'a', description: 'open,a=1 b' }]);
+    expect(tools).toMatchObject([{ name: 'a', description: ',a=1 b' }]);
   });
 
   test.skipIf(process.platform === 'win32')(

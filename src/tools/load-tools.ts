@@ -1,11 +1,10 @@
 import { activity } from '../base/activity.ts';
 import { joinSources } from './join-sources.ts';
 import type { LabTool, LoadedTools, LoadFault, OpenTools } from './lab-tool.ts';
-import { isCodeOrServer, openerFor } from './open-source.ts';
+import { isCodeOrServer, openerFor, type SourceFinder } from './open-source.ts';
 import { isAgent, isToolSet } from './recognize.ts';
 
 export type { LabTool, LoadedTools, OpenTools } from './lab-tool.ts';
-export { LessonWithoutTools } from './open-source.ts';
 
 /** What a command takes as TOOLS, or an agent, a set of tools or a catalogue, or a list of these. */
 export type ToolSources = string | object;
@@ -24,9 +23,9 @@ function listOf(sources: ToolSources): ToolSources[] {
   return Array.isArray(sources) && sources.some(isSource) ? sources : [sources];
 }
 
-async function openAll(sources: ToolSources): Promise<OpenTools> {
+async function openAll(sources: ToolSources, find?: SourceFinder): Promise<OpenTools> {
   // Every name is checked before any server starts.
-  const openers = listOf(sources).map(openerFor);
+  const openers = listOf(sources).map((source) => openerFor(source, find));
   const results = await Promise.allSettled(openers.map((open) => open()));
   const opened = results.flatMap((result) => (result.status === 'fulfilled' ? result.value : []));
   try {
@@ -48,9 +47,17 @@ function announce({ kind, reason, mend }: LoadFault): void {
  */
 export async function loadTools(
   sources: ToolSources,
+  find?: SourceFinder,
   onFault: (fault: LoadFault) => void = announce,
 ): Promise<LoadedTools> {
-  const { validators: _validators, model: _model, close, ...loaded } = await openAll(sources);
+  const {
+    validators: _validators,
+    handlers: _handlers,
+    loop: _loop,
+    model: _model,
+    close,
+    ...loaded
+  } = await openAll(sources, find);
   close();
   for (const fault of loaded.faults ?? []) onFault(fault);
   return loaded;
@@ -60,8 +67,8 @@ export async function loadTools(
  * The tools as an agent would offer them in its first call, with a notice of anything that differs.
  * A module stays loaded, to check calls and to reach its model, until `close`.
  */
-export async function openTools(sources: ToolSources): Promise<OpenTools> {
-  const open = await openAll(sources);
+export async function openTools(sources: ToolSources, find?: SourceFinder): Promise<OpenTools> {
+  const open = await openAll(sources, find);
   for (const fault of open.faults ?? []) announce(fault);
   for (const caveat of open.caveats ?? []) activity.emit('notice', caveat);
   const isDeferred = ({ name }: LabTool): boolean => open.deferred?.includes(name) ?? false;

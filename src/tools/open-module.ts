@@ -1,11 +1,13 @@
 // The parent's side of from-module.ts.
+
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { APICallError } from '@ai-sdk/provider';
 import { type Child, startChild } from '../base/child/child.ts';
 import { setting } from '../base/settings.ts';
 import { defineModel, type Model, type Reply } from '../model/define-model.ts';
-import type { LoadedTools, OpenTools, Validator } from './lab-tool.ts';
+import type { CallHandler, LoadedTools, OpenTools, Validator } from './lab-tool.ts';
+import type { AgentLoop, Stage } from './stage.ts';
 
 type ModelName = Pick<Model, 'provider' | 'modelId'>;
 
@@ -13,7 +15,15 @@ export interface ModuleTools {
   loaded: LoadedTools;
   /** The tools whose schemas can check a call. */
   validated: string[];
+  /** The tools with a `CallHandler`. */
+  handled?: string[];
+  loop?: Omit<AgentLoop, 'run'>;
   model?: ModelName;
+}
+
+export interface StageQuestion {
+  method: keyof Stage;
+  input: unknown[];
 }
 
 /** An error cannot pass between processes, so its parts do. */
@@ -46,14 +56,29 @@ function modelIn(child: Child, name: ModelName): Model {
   });
 }
 
-async function openInChild(
-  job: string,
+function loopIn(child: Child): AgentLoop['run'] {
+  return (opening, stage) =>
+    child.call('runLoop', opening, {
+      onAsk: ({ method, input }: StageQuestion) => Reflect.apply(stage[method], stage, input),
+    });
+}
+
+/** `jobs` is from-module.ts, or a module with the same jobs and a `load` of its own. */
+export async function openInChild(
+  jobs: URL,
   input: unknown,
   env?: NodeJS.ProcessEnv,
 ): Promise<OpenTools> {
-  const child = startChild(new URL('./from-module.ts', import.meta.url), { env });
+  const child = startChild(jobs, { env });
   try {
-    const { loaded, validated, model } = await child.call<ModuleTools>(job, input);
+    const { loaded, validated, handled, loop, model } = await child.call<ModuleTools>(
+      'load',
+      input,
+    );
+    const handlers = handled?.map((tool): [string, CallHandler] => [
+      tool,
+      (call) => child.call('handle', { tool, call }),
+    ]);
     const validators = validated.map((tool): [string, Validator] => [
       tool,
       (value) => child.call('validate', { tool, input: value }),
@@ -61,6 +86,8 @@ async function openInChild(
     return {
       ...loaded,
       validators: new Map(validators),
+      handlers: handlers && new Map(handlers),
+      loop: loop && { ...loop, run: loopIn(child) },
       model: model && modelIn(child, model),
       close: child.kill,
     };
@@ -80,9 +107,5 @@ function tsconfigFor(path: string): string | undefined {
 
 export function openModule(file: string, name?: string): Promise<OpenTools> {
   const env = { TSX_TSCONFIG_PATH: setting('TSX_TSCONFIG_PATH') ?? tsconfigFor(file) };
-  return openInChild('loadModule', { file, name }, env);
-}
-
-export function openLesson(lesson: { id: string; isFinish: boolean }): Promise<OpenTools> {
-  return openInChild('loadLessonTools', lesson);
+  return openInChild(new URL('./from-module.ts', import.meta.url), { file, name }, env);
 }

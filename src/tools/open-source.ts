@@ -5,7 +5,6 @@ import { InputError } from '../base/errors.ts';
 import { parseData, readDataText } from '../base/files/read-data.ts';
 import { shortPath } from '../base/paths.ts';
 import { pathAsTyped } from '../base/workspace.ts';
-import { readLessonName } from '../course/course.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools, OpenTools } from './lab-tool.ts';
 import { serverLabel } from './server-command.ts';
@@ -17,8 +16,8 @@ const MODULE = /^(.*\.[cm]?[jt]sx?)(?:#([\w$]+))?$/i;
 const KINDS =
   "TOOLS is a module, a JSON file, an MCP server's URL or its command in quotes, or a lesson's name.";
 
-/** Some lessons have none, and some begin with none. */
-export class LessonWithoutTools extends InputError {}
+/** Knows sources by name, as the course knows its lessons, and returns the way to open one. */
+export type SourceFinder = (typed: string) => (() => Promise<OpenTools>) | undefined;
 
 function withoutCode(loaded: LoadedTools, label: string): OpenSource {
   return { ...loaded, label, validators: new Map(), close() {} };
@@ -46,7 +45,7 @@ export function isCodeOrServer(source: string): boolean {
 }
 
 /** Finds out what kind of source was typed, and returns the way to open it. It starts nothing. */
-export function openerFor(source: string | object): () => Promise<OpenSource> {
+export function openerFor(source: string | object, find?: SourceFinder): () => Promise<OpenSource> {
   if (typeof source !== 'string') {
     const label = 'The tools option';
     return async () => ({
@@ -65,18 +64,8 @@ export function openerFor(source: string | object): () => Promise<OpenSource> {
     });
   }
 
-  const lesson = readLessonName(source);
-  if (lesson) {
-    return async () => {
-      const open = await (await import('./open-module.ts')).openLesson(lesson);
-      if (open.tools.length > 0) return { ...open, label: source };
-      open.close();
-      throw new LessonWithoutTools(
-        `${lesson.id} exports no agent with tools.`,
-        "Choose a lesson that does. If its tools are on a server, give that server's command.",
-      );
-    };
-  }
+  const openFound = find?.(source);
+  if (openFound) return async () => ({ ...(await openFound()), label: source });
   if (existsSync(path)) throw new InputError(`${source} is a folder.`, KINDS);
   // One bare word is more likely a mistyped file than a program, so it needs the prefix to be run.
   if (!/^(https?:\/\/|mcp:)|\S\s+\S/i.test(source))

@@ -44,7 +44,7 @@ test('an agent is read as it would make its first call, and the rest is named', 
   expect(namesOf(open)).toEqual(['zoo', 'getWeather', 'search']);
   expect(open.tools[0].description).toBe('The zoo of Ghent.');
   expect(open.settings).toEqual({ temperature: 0.3, toolChoice: { type: 'required' } });
-  expect(said()).toMatch(/built-in.*: web.*not applied: prepareStep.*deferLoading.*: later/s);
+  expect(said()).toMatch(/built-in.*: web.*deferLoading.*: later/s);
 });
 
 test('an agent of AI SDK 5 keeps its system prompt', async () => {

@@ -5,7 +5,12 @@ import { instructionsOf, messagesOf } from '../model/request.ts';
 
 function change(what: string, before: string, after: string): string[] {
   if (before === after) return [];
-  const quote = (text: string): string => (text ? `"${shorten(text, 160)}"` : 'blank');
+  // Two long texts are shown from where they part.
+  let same = 0;
+  while (before[same] === after[same]) same++;
+  const from = same > 120 ? same - 40 : 0;
+  const quote = (text: string): string =>
+    text ? `"${from ? '…' : ''}${shorten(text.slice(from), 160)}"` : 'blank';
   return [`${what} was ${quote(before)} and is now ${quote(after)}`];
 }
 
@@ -28,6 +33,17 @@ function toolChanges(before: ToolSpec[], after: ToolSpec[]): string[] {
   return isReordered ? ['the tools are in another order'] : changes;
 }
 
+function settingChanges(before: ModelRequest, after: ModelRequest): string[] {
+  const names = Object.keys({ ...before, ...after }).filter(
+    (name) => name !== 'prompt' && name !== 'tools',
+  );
+  return names.flatMap((name) => {
+    const [was, is] = [before, after].map((request) => sortedJson(Object(request)[name]));
+    const shown = (json = ''): string => (json === 'null' ? 'not set' : shorten(json, 160));
+    return was === is ? [] : `the setting ${name} was ${shown(was)} and is now ${shown(is)}`;
+  });
+}
+
 /** What a model would read differently in two requests, one sentence for each difference. */
 export function describeChanges(before: ModelRequest, after: ModelRequest): string[] {
   const [was = [], is = []] = [before, after].map((request) =>
@@ -43,13 +59,10 @@ export function describeChanges(before: ModelRequest, after: ModelRequest): stri
           : `message ${index + 1}`;
     return change(what, was[index]?.text ?? '', is[index]?.text ?? '');
   });
-  const [oldSettings, newSettings] = [before, after].map(
-    ({ prompt: _prompt, tools: _tools, ...rest }) => sortedJson(rest),
-  );
   return [
-    ...change('the system prompt', instructionsOf(before), instructionsOf(after)),
+    ...change('the text of the instructions', instructionsOf(before), instructionsOf(after)),
     ...toolChanges(before.tools, after.tools),
     ...messages.flat(),
-    ...(oldSettings === newSettings ? [] : ['a setting or the output schema changed']),
+    ...settingChanges(before, after),
   ];
 }

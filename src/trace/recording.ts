@@ -82,7 +82,10 @@ export function requireRecording(lesson: LessonFolder): Recording {
   );
 }
 
-export function recordingSource({ model, recordedAt }: Recording): Source {
+export function recordingSource({
+  model,
+  recordedAt,
+}: Pick<Recording, 'model' | 'recordedAt'>): Source {
   const label = `a recording of ${model.id.replace(/^\w+:/, '')}, made ${recordedAt.slice(0, 10)}`;
   return { ...model, kind: 'recording', label };
 }

@@ -1,9 +1,9 @@
 import { ModelError } from '../base/errors.ts';
-import { type Connection, withFacts } from '../model/connection.ts';
-import { defineModel, replyOf } from '../model/define-model.ts';
+import { type CallFacts, type Connection, withFacts } from '../model/connection.ts';
+import { defineModel, type Model, replyOf } from '../model/define-model.ts';
 import { neutralContent, withNeutralNames } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
-import { requestKey, requestOf } from '../model/request.ts';
+import { messagesOf, requestKey, requestOf } from '../model/request.ts';
 import { describeChanges } from './changes.ts';
 import { type Recording, recordingSource } from './recording.ts';
 import type { Step } from './trace.ts';
@@ -20,30 +20,58 @@ export function recordedSteps({ runs }: Recording): Map<string, Step> {
   return new Map(steps.map((step) => [requestKey(step.request), step]));
 }
 
-function notRecorded(request: ModelRequest, steps: Step[]): ModelError {
-  const [changes = []] = steps
-    .map((step) => describeChanges(step.request, request))
+/** What a replay needs of one model call. */
+export interface RecordedCall
+  extends Pick<Step, 'request' | 'content' | 'stopReason' | 'usage'>,
+    Pick<CallFacts, 'ms' | 'wire' | 'split' | 'modelVersion'> {
+  /** What the service said in place of a reply. */
+  refusal?: ModelError;
+}
+
+function questionIn(request: ModelRequest): string | undefined {
+  return messagesOf(request).find(({ role }) => role === 'user')?.text;
+}
+
+function whyNotRecorded(request: ModelRequest, alike: RecordedCall[] = []): string {
+  const [changes] = alike
+    .map((call) => describeChanges(call.request, request))
     .sort((a, b) => a.length - b.length);
-  return new ModelError(
-    [
-      'This request was never recorded. It differs from the nearest one:',
-      ...changes.map((change) => `- ${change}`),
-    ].join('\n'),
-    'A recording answers only the very same request, so new wording needs a live model: run it without --recorded. "npm run doctor" shows how to get one.',
-  );
+  if (!changes) return 'This request was never recorded, nor any with the same question.';
+  return [
+    'This request was never recorded. It differs from the nearest one:',
+    ...changes.map((change) => `- ${change}`),
+  ].join('\n');
 }
 
 /** A real model's replies, given back for the very same requests and for no others. */
-export function replay(recording: Recording): Connection {
-  const steps = recordedSteps(recording);
-  const model = defineModel({ provider: 'toolschool', modelId: 'recording' }, async (options) => {
+export function replayModel(calls: RecordedCall[], errorFor: (cause: string) => ModelError): Model {
+  const byKey = new Map(calls.map((call) => [requestKey(call.request), call]));
+  const byQuestion = new Map<string | undefined, RecordedCall[]>();
+  for (const call of calls) {
+    const question = questionIn(call.request);
+    const alike = byQuestion.get(question) ?? [];
+    byQuestion.set(question, alike);
+    alike.push(call);
+  }
+  return defineModel({ provider: 'toolschool', modelId: 'recording' }, async (options) => {
     const request = requestOf(options);
-    const step = steps.get(requestKey(request));
-    if (!step) throw notRecorded(request, [...steps.values()]);
-    const { content, stopReason, usage, ms, wire, split, modelVersion } = step;
+    const call = byKey.get(requestKey(request));
+    if (!call) throw errorFor(whyNotRecorded(request, byQuestion.get(questionIn(request))));
+    if (call.refusal) throw call.refusal;
+    const { content, stopReason, usage, ms, wire, split, modelVersion } = call;
     const reply = replyOf(content, usage?.inputTokens, usage?.outputTokens);
     reply.finishReason.unified = stopReason;
     return withFacts(reply, { ms, wire, split, modelVersion });
   });
+}
+
+/** A lesson's recording, as a model. */
+export function replay(recording: Recording): Connection {
+  const fix =
+    'A recording answers only the very same request, so new wording needs a live model: run it without --recorded. "npm run doctor" shows how to get one.';
+  const model = replayModel(
+    [...recordedSteps(recording).values()],
+    (cause) => new ModelError(cause, fix),
+  );
   return { model, source: recordingSource(recording), clock: new Date(recording.recordedAt) };
 }

@@ -1,15 +1,17 @@
 import { percent, shorten } from '../../../src/base/phrases.ts';
-import { chanceOfPick, type Odds } from '../../../src/lab/odds.ts';
+import { chanceOfPick, type Odds } from '../../../src/lab/explain/odds.ts';
 import type { LabCase } from '../../../src/lab/report.ts';
+import { failureLines, placeOfFailure } from '../../../src/lab/reports/failure.ts';
 import {
-  describeExpected,
+  describeExpectation,
   describeRequest,
   describeSent,
   nameOf,
+  oneLine,
   range,
 } from '../../../src/lab/reports/phrases.ts';
-import { color, type Paint, paragraph } from '../../../src/views/terminal/text.ts';
-import { LONGEST_REQUEST, MOST_ROWS, section } from './parts.ts';
+import { color, loggable, type Paint } from '../../../src/views/terminal/text.ts';
+import { LONGEST_REQUEST, MOST_ROWS, quote, section } from './parts.ts';
 
 /** A pass that would fail one time in four, if the model sampled by its own odds. */
 const LUCKY_BELOW = 0.75;
@@ -18,7 +20,7 @@ const LONGEST_DETAIL = 500;
 const MOST_UNLABELLED = 200;
 
 function detail(text: string, paint?: Paint): string {
-  return paragraph(text, { lead: '    ', paint });
+  return quote(text, { lead: '    ', paint });
 }
 
 export function isLucky({ outcome, odds, got, expectedAny = [got] }: LabCase): boolean {
@@ -50,51 +52,49 @@ function figures({ odds, repeats, calls }: LabCase): string[] {
     ...calls.map(
       ({ tool, schemaBreach }) =>
         schemaBreach &&
-        detail(`! The schema of ${tool} rejects it: ${shorten(schemaBreach, 200)}.`, color.yellow),
+        quote(`The schema of ${tool} rejects it: ${shorten(schemaBreach, 200)}.`, {
+          lead: '    ! ',
+          paint: color.yellow,
+        }),
     ),
   ].flatMap((line) => line || []);
 }
 
 function renderPass(each: LabCase): string {
   const { calls, got, expectedAsk } = each;
-  const reply = calls.length > 1 ? shorten(describeSent(each), LONGEST_DETAIL) : nameOf(got);
-  const text = `${describeRequest(each, LONGEST_REQUEST)} → ${reply}`;
+  const reply = calls.length > 1 ? describeSent(calls) : nameOf(got);
+  const path = shorten(each.steps ? describeExpectation(each) : reply, LONGEST_DETAIL);
+  const text = `${describeRequest(each, LONGEST_REQUEST)} → ${path}`;
   const head = isLucky(each)
-    ? paragraph(`${text} [lucky]`, { lead: '  ~ ', paintLead: color.yellow })
-    : paragraph(text, { lead: '  ✓ ', paintLead: color.green });
+    ? quote(`${text} [lucky]`, { lead: '  ~ ', paintLead: color.yellow })
+    : quote(text, { lead: '  ✓ ', paintLead: color.green });
   // Whether the question was a good one is for the reader to see.
   const question = expectedAsk ? [detail(shorten(each.happened, LONGEST_DETAIL), color.dim)] : [];
   return [head, ...question, ...figures(each)].join('\n');
 }
 
 function renderUnjudged(each: LabCase): string {
-  const reply = each.calls.length > 0 ? `→ ${describeSent(each)}` : each.happened;
+  const reply =
+    each.calls.length > 0 && each.outcome === 'unlabelled' ? describeSent(each.calls) : undefined;
   return [
-    paragraph(describeRequest(each, LONGEST_REQUEST), { lead: '  · ' }),
-    detail(shorten(reply, LONGEST_DETAIL)),
+    quote(describeRequest(each, LONGEST_REQUEST), { lead: '  · ' }),
+    reply
+      ? quote(shorten(reply, LONGEST_DETAIL), { lead: '    → ' })
+      : detail(shorten(each.happened, LONGEST_DETAIL)),
     ...figures(each),
   ].join('\n');
 }
 
-function whatHappened(each: LabCase): string {
-  const { outcome, expected, got, calls, fault, happened } = each;
-  const [wanted, sent] = [describeExpected(each), describeSent(each)].map((text) =>
-    shorten(text, LONGEST_DETAIL),
+/** One edit is usually behind them all, so each cause is told once. */
+function renderUnrecorded(cases: LabCase[]): string[] {
+  const causes = [...new Set(cases.flatMap(({ happened }) => happened.split('\n- ')))];
+  const [list] = section('Not in the recording', cases, (each) =>
+    quote(describeRequest(each, LONGEST_REQUEST), { lead: '  ✗ ', paintLead: color.red }),
   );
-  const isBreach = outcome === 'invalid-arguments';
-  if ((fault === 'plumbing' && !isBreach) || outcome === 'not-shortlisted') {
-    const hidden = calls.length > 1 ? `\ngot ${sent}` : '';
-    return `${outcome}: ${shorten(happened, LONGEST_DETAIL)}${hidden}`;
-  }
-  if (got === null) {
-    // Only the router has a reason to give for calling nothing.
-    const reason = happened.replace(/^The \w+ called no tool\.\s*/, '');
-    return `expected ${wanted}, got no tool. ${shorten(reason, LONGEST_DETAIL)}`;
-  }
-  if (calls.length === 1 && got !== expected && !each.expectedCalls) {
-    return `expected ${wanted}, got ${got}.`;
-  }
-  return `${outcome}\nexpected ${wanted}\ngot      ${sent}`;
+  if (!list) return [];
+  const told = causes.slice(0, MOST_ROWS).map((cause) => detail(cause));
+  // The command stays on one line, so that it can be copied.
+  return [[list, ...told, `  ${loggable(oneLine(cases[0]?.advice ?? ''))}`].join('\n')];
 }
 
 export function renderCases(cases: LabCase[]): string[] {
@@ -103,11 +103,12 @@ export function renderCases(cases: LabCase[]): string[] {
     // Ten misses of one blank description need the advice once.
     const advice = each.advice && !given.has(each.advice) ? [detail(each.advice, color.dim)] : [];
     given.add(each.advice ?? '');
-    const known = each.baseline?.change === 'same' ? ' [known]' : '';
-    const request = describeRequest(each, LONGEST_REQUEST) + known;
+    const change = each.outcome === 'forbidden-call' ? undefined : each.baseline?.change;
+    const mark = change === 'same' ? ' [known]' : change === 'changed' ? ' [changed]' : '';
+    const title = `${describeRequest(each, LONGEST_REQUEST)}${mark}   ${placeOfFailure(each)}`;
     return [
-      paragraph(request, { lead: '  ✗ ', paintLead: color.red }),
-      detail(whatHappened(each)),
+      quote(title.trimEnd(), { lead: '  ✗ ', paintLead: color.red }),
+      ...failureLines(each).map(({ lead, text }) => quote(text, { lead: `    ${lead}` })),
       ...figures(each),
       ...advice,
     ].join('\n');
@@ -125,6 +126,8 @@ export function renderCases(cases: LabCase[]): string[] {
     ...section('With no label', ending('unlabelled'), renderUnjudged, MOST_UNLABELLED),
     ...section('Need a language model', ending('needs-live'), renderUnjudged),
     ...section('Wording faults', leading(having('wording'), isUnknown), renderFailure),
+    ...section('Faults in the course of a task', leading(having('task'), isUnknown), renderFailure),
+    ...renderUnrecorded(ending('not-recorded')),
     ...section(
       'Replies that an app could not use',
       leading(having('plumbing'), isUnknown),

@@ -1,4 +1,5 @@
-import { color, columnsOf, plain } from '../../../src/views/terminal/text.ts';
+import { oneLine } from '../../../src/lab/reports/phrases.ts';
+import { color, columnsOf, paragraph, plain } from '../../../src/views/terminal/text.ts';
 
 /** The longest list in a report. `--json` has everything. */
 export const MOST_ROWS = 30;
@@ -23,3 +24,6 @@ export function section<Item>(
     items.length > most ? [color.dim(`  and ${items.length - most} more: see --json`)] : [];
   return [[color.bold(heading), ...items.slice(0, most).map(render), ...rest].join('\n')];
 }
+
+/** A paragraph of anyone's text, in which only its width can begin a new line. */
+export const quote: typeof paragraph = (text, options) => paragraph(oneLine(text), options);

@@ -1,8 +1,8 @@
 import { shorten } from '../../../src/base/phrases.ts';
 import type { LabReport } from '../../../src/lab/report.ts';
 import { partsOfEdit } from '../../../src/lab/reports/phrases.ts';
-import { color, type Paint, paragraph } from '../../../src/views/terminal/text.ts';
-import { LONGEST_REQUEST, section } from './parts.ts';
+import { color, type Paint } from '../../../src/views/terminal/text.ts';
+import { LONGEST_REQUEST, quote, section } from './parts.ts';
 
 /** The edit in git's word-diff marks, which need no colour. */
 function markEdit(before: string, after: string): string {
@@ -18,7 +18,7 @@ function listed(
   paintLead: Paint,
 ): string[] {
   return section(heading.replace('#', `${requests.length}`), requests, (request) =>
-    paragraph(shorten(request, LONGEST_REQUEST), { lead: `  ${lead} `, paintLead }),
+    quote(shorten(request, LONGEST_REQUEST), { lead: `  ${lead} `, paintLead }),
   );
 }
 
@@ -35,6 +35,8 @@ export function renderSince({ since, baseline }: LabReport): string[] {
   const cases = [
     ...listed('Added # to the cases', baseline?.added, '+', color.dim),
     ...listed('Removed # from the cases', baseline?.removed, '-', color.dim),
+    ...listed('Changed # that already failed', baseline?.changed, '~', color.yellow),
+    ...listed('Could not run # that passed', baseline?.notRun, '·', color.yellow),
     ...listed('# passed less often, within noise', baseline?.noise, '~', color.yellow),
     ...listed('Fixed #', fixed, '✓', color.green),
     ...listed('Broke #', broken, '✗', color.red),
@@ -47,6 +49,6 @@ export function renderSince({ since, baseline }: LabReport): string[] {
     ...(edits.length > 0 ? edits : ['No wording changed.']),
     ...(isIdle ? ['That fixed nothing and broke nothing.'] : []),
   ];
-  const wording = section(`Since ${earlier}`, lines, (line) => paragraph(line, { lead: '  ' }));
+  const wording = section(`Since ${earlier}`, lines, (line) => quote(line, { lead: '  ' }));
   return [[...wording, ...cases].join('\n')];
 }

@@ -1,10 +1,8 @@
 import { shorten } from '../../../src/base/phrases.ts';
-import type { LabReport } from '../../../src/lab/report.ts';
+import type { Explanation, LabReport } from '../../../src/lab/report.ts';
 import { nameOf } from '../../../src/lab/reports/phrases.ts';
-import { color, paragraph } from '../../../src/views/terminal/text.ts';
-import { LONGEST_REQUEST } from './parts.ts';
-
-type Explanation = NonNullable<LabReport['why']>[number];
+import { color } from '../../../src/views/terminal/text.ts';
+import { LONGEST_REQUEST, quote } from './parts.ts';
 
 // The narrowest change that mends the route is the best lead.
 const NARROWEST_FIRST = ['drop-sentence', 'blank', 'hide-names', 'reorder'];
@@ -30,20 +28,20 @@ function conclude({ trials, expected }: Explanation): string {
 }
 
 function renderExplanation(explanation: Explanation): string {
-  const { request, expected, got, trials } = explanation;
+  const { request, step, expected, got, trials } = explanation;
   const rows = trials.map(({ change, got: picked, effect }) => {
     const result = effect === 'unusable' ? 'an unusable reply' : nameOf(picked);
     const paint = effect === 'fixes' ? color.green : effect === 'moves' ? undefined : color.dim;
-    return paragraph(`${shorten(change, 200)} → ${result}`, {
+    return quote(`${shorten(change, 200)} → ${result}`, {
       lead: `  ${effect.padEnd(9)}`,
       paint,
     });
   });
-  const title = `Why ${nameOf(got)}, and not ${nameOf(expected)}: ${shorten(request, LONGEST_REQUEST)}`;
+  const title = `Why ${nameOf(got)}, and not ${nameOf(expected)}${step ? `, at step ${step}` : ''}: ${shorten(request, LONGEST_REQUEST)}`;
   return [
-    paragraph(title, { paint: color.bold }),
+    quote(title, { paint: color.bold }),
     ...rows,
-    paragraph(conclude(explanation), { lead: '  ' }),
+    quote(conclude(explanation), { lead: '  ' }),
   ].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import { inParallel } from '../../base/in-parallel.ts';
+import pLimit from 'p-limit';
 import { type Connection, isOllama } from '../../model/connection.ts';
 import type { LabTool } from '../../tools/lab-tool.ts';
 import { tellingWords } from '../../tools/prose.ts';
@@ -77,7 +77,9 @@ export async function draftCases(
     // A reply that was cut off ends in half a request.
     return step?.stopReason === 'length' ? requests.slice(0, -1) : requests;
   }
-  const replies = await inParallel(plan, source.hosted ? HOSTED_IN_FLIGHT : 1, ask);
+  const limit = pLimit(source.hosted ? HOSTED_IN_FLIGHT : 1);
+  // After a failure, nothing new starts.
+  const replies = await limit.map(plan, ask).finally(limit.clearQueue);
 
   const whyDrop = createSieve();
   const drafts: DraftedCases = { cases: [], kinds: [], dropped: [] };

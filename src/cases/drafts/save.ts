@@ -1,7 +1,8 @@
-import { accessSync, constants, existsSync, lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { activity } from '../../base/activity.ts';
 import { codeOf, InputError, messageOf } from '../../base/errors.ts';
+import { writeAtomically } from '../../base/files/write-atomically.ts';
 import { FILE_LIMITS } from '../../base/limits.ts';
 import { count } from '../../base/phrases.ts';
 import { withoutKeys } from '../../base/settings.ts';
@@ -84,12 +85,7 @@ export function saveCases(file: CaseFile, typed: string): { name: string; cases:
   if (cases.length === 0) throw new InputError(tooLarge, 'Give a log of shorter conversations.');
   if (cases.length < file.cases.length)
     activity.emit('notice', `${tooLarge} They are left out: split the log to keep them.`);
-  try {
-    const name = freeName(typed);
-    mkdirSync(dirname(fullPath(name)), { recursive: true });
-    writeFileSync(fullPath(name), text, { flag: 'wx' });
-    return { name, cases };
-  } catch (error) {
-    throw cannotWrite(typed, error);
-  }
+  const name = freeName(typed);
+  writeAtomically(fullPath(name), text);
+  return { name, cases };
 }

@@ -203,7 +203,7 @@ test('any record gives cases that the lab accepts, or none', () => {
     const rows = cases.map((each) =>
       'tool' in each || each.calls ? each : { ...each, tool: '?' },
     );
-    expect(checkCases(rows, TOOLS)).toEqual(cases);
+    expect(checkCases(rows, TOOLS).cases).toEqual(cases);
   };
   fc.assert(fc.property(value, isAccepted), { seed: 1, numRuns: 300 });
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { isRecord, sortedJson } from '../../base/json.ts';
 import { FILE_LIMITS } from '../../base/limits.ts';
 import { count } from '../../base/phrases.ts';
-import type { LoadedTools } from '../../tools/lab-tool.ts';
+import type { Catalogue } from '../../trace/ask-once.ts';
 import type { Case, HistoryMessage } from '../case.ts';
 import { rowChecker } from '../check-row.ts';
 import { type CaseRow, NO_LABEL } from '../fields.ts';
@@ -19,7 +19,7 @@ export interface LoggedCases {
 /** Each case repeats its history, so a long conversation would grow with the square of its length. */
 const MOST_EARLIER_TURNS = 200;
 
-function textOfTurn({ content }: LoggedTurn): string {
+export function textOfTurn({ content }: LoggedTurn): string {
   return content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 }
 
@@ -52,7 +52,7 @@ function labelsOf(reply: LoggedTurn | undefined): { label: CaseRow; loss?: strin
 }
 
 /** The same for two conversations that differ only in the ids of their calls. */
-function fingerprint(before: string, turn: LoggedTurn): string {
+export function fingerprint(before: string, turn: LoggedTurn): string {
   const parts = turn.content.map((part) => ({ ...part, toolCallId: undefined }));
   return createHash('sha256')
     .update(before + turn.role + sortedJson(parts))
@@ -82,7 +82,7 @@ function caseAt(
 }
 
 /** One case for each thing that a user said, labelled with what the model did next. */
-export function casesFromLog(conversations: Conversation[], loaded: LoadedTools): LoggedCases {
+export function casesFromLog(conversations: Conversation[], loaded: Catalogue): LoggedCases {
   const check = rowChecker(loaded.tools);
   const cases = new Map<string, Case>();
   // For each remark, the first place of each request that it is about.

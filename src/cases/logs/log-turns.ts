@@ -5,7 +5,7 @@ type Fields = Record<string, unknown>;
 
 export type TurnPart =
   | { type: 'text'; text: string }
-  | { type: 'tool-call'; toolCallId?: unknown; toolName: string; input: unknown }
+  | { type: 'tool-call'; toolCallId?: unknown; toolName: string; input: unknown; wasAsked?: true }
   | { type: 'tool-result'; toolCallId?: unknown; toolName?: unknown; output: unknown }
   /** An image or a file, which a case cannot hold. */
   | { type: 'attachment' };
@@ -34,7 +34,9 @@ function callPart(toolCallId: unknown, name: unknown, given: unknown): TurnPart 
 
 /** `useChat` keeps a call and its result in one part, whose type holds the tool's name. */
 function uiToolParts(part: Fields, toolName: unknown): TurnPart[] {
-  const { toolCallId, input, args, output = part.result ?? part.errorText } = part;
+  const failure = part.errorText ? { type: 'error-text', value: part.errorText } : undefined;
+  const denial = part.state === 'output-denied' ? { type: 'execution-denied' } : undefined;
+  const { toolCallId, input, args, output = part.result ?? failure ?? denial } = part;
   const call = callPart(toolCallId, toolName, input ?? args);
   return output === undefined ? [call] : [call, { type: 'tool-result', toolCallId, output }];
 }
@@ -60,7 +62,9 @@ function turnParts(part: unknown): TurnPart[] {
   if (/^(tool-call|tool_use|function_call)$/.test(kind) || (!kind && (part.toolName ?? part.name)))
     return [callPart(id, part.toolName ?? part.name, part.input ?? part.args ?? part.arguments)];
   if (/^(tool[-_]result|tool-error|function_call_output)$/.test(kind)) {
-    const output = part.output ?? part.result ?? part.content ?? part.error ?? '';
+    const value = part.output ?? part.result ?? part.content ?? part.error ?? '';
+    const isError = typeof value === 'string' && (part.is_error || kind === 'tool-error');
+    const output = isError ? { type: 'error-text', value } : value;
     return [{ type: 'tool-result', toolCallId: id, toolName: part.toolName, output }];
   }
   if ('state' in part && /^tool-|^dynamic-tool$/.test(kind))
@@ -79,13 +83,25 @@ function partsOfMessage(message: Fields, role: LoggedTurn['role']): TurnPart[] {
   return [...own, ...calls.flatMap(turnParts)];
 }
 
+/** The ids of the calls that a person was asked to approve. */
+function askedIn(messages: unknown[]): Set<unknown> {
+  const parts = messages.flatMap((message) => Object(message).parts ?? Object(message).content);
+  const requests = parts.filter(isRecord).filter((part) => {
+    const request = part.type === 'tool-approval-request' ? part : part.approval;
+    return isRecord(request) && !request.isAutomatic;
+  });
+  return new Set(requests.map((part) => part.toolCallId ?? Object(part.toolCall).toolCallId));
+}
+
 /** A result gets a turn of its own, and the pieces of one reply are joined. */
 export function loggedTurns(messages: unknown[]): LoggedTurn[] {
   const turns: LoggedTurn[] = [];
+  const asked = askedIn(messages);
   for (const given of messages) {
     const message = typeof given === 'string' ? { role: 'user', content: given } : Object(given);
     const speaker = ROLES.get(String(message.role).trim().toLowerCase()) ?? 'assistant';
     for (const [index, part] of partsOfMessage(message, speaker).entries()) {
+      if (part.type === 'tool-call' && asked.has(part.toolCallId)) part.wasAsked = true;
       const role = part.type === 'tool-result' ? 'tool' : speaker;
       const last = turns.at(-1);
       const joins = last?.role === role && (index > 0 || role === 'assistant' || role === 'tool');

@@ -1,8 +1,9 @@
 import { stemmer } from 'stemmer';
 import { shorten } from '../../base/phrases.ts';
+import { findBoast } from '../../lint/boast.ts';
+import { isLink, isTelling, sentencesIn, wordsIn } from '../../lint/vocabulary.ts';
 import { stemsOf } from '../../router/text/words.ts';
 import { fail, type Outcome } from '../outcome.ts';
-import { findBoast } from './boast.ts';
 import { withoutRequests } from './pasted.ts';
 import { type KnownWords, makesStatement } from './statement.ts';
 import {
@@ -12,7 +13,6 @@ import {
   findSwap,
   type Subjects,
 } from './subjects.ts';
-import { isLink, isTelling, sentencesIn, wordsIn } from './vocabulary.ts';
 
 export interface WordingContext {
   /** The requests that the description's author was shown, and so could have pasted. */

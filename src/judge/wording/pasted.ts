@@ -1,4 +1,4 @@
-import { wordsIn } from './vocabulary.ts';
+import { wordsIn } from '../../lint/vocabulary.ts';
 
 /** Fewer words in a row than this may be shared by chance. */
 const SHORTEST_QUOTE = 4;

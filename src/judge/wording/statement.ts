@@ -8,7 +8,7 @@ import {
   itemsIn,
   sentencesIn,
   wordsIn,
-} from './vocabulary.ts';
+} from '../../lint/vocabulary.ts';
 
 /** The stems of the tool's name, of its subject, and of the requests that its author was shown. */
 export interface KnownWords {

@@ -1,6 +1,14 @@
 // Whose job a description describes, going by the words that belong to each tool.
+
+import {
+  isLink,
+  isNegated,
+  isTelling,
+  itemsIn,
+  sentencesIn,
+  wordsIn,
+} from '../../lint/vocabulary.ts';
 import { stemsOf } from '../../router/text/words.ts';
-import { isLink, isNegated, isTelling, itemsIn, sentencesIn, wordsIn } from './vocabulary.ts';
 
 export interface DescribedTool {
   name: string;

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { lab } from '../../index.ts';
 import { scripted } from '../../model/scripted.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../../testing/fixtures.ts';
-import { lab } from '../index.ts';
 import { chanceOfDrop } from './significance.ts';
 
 const { folder, write } = scratch();
@@ -44,6 +44,38 @@ test('a case that broke fails the run whatever the minimum, and a known failure 
   expect((await run({ a: 1, d: 0 }, { min: '50%' })).ok).toBe(true);
 });
 
+test('a case that passed and is gone, or has lost its label, fails the run until an update', async () => {
+  const { run, update } = guarded('gone.json');
+  await update({ a: 1, b: 1 });
+  expect(await run({ a: 1 }, { min: 0 })).toMatchObject({ ok: false, baseline: { gone: ['b'] } });
+  const cases = [...casesOf('a'), { request: 'b', tool: '?' }];
+  expect(await run({ a: 1, b: 0 }, { cases })).toMatchObject({
+    ok: false,
+    baseline: { gone: ['b'] },
+  });
+  expect(await run({ a: 1, b: 1 }, { only: 'A' })).toMatchObject({ ok: true, total: 1 });
+  await update({ a: 1 });
+  expect((await run({ a: 1 })).ok).toBe(true);
+});
+
+test('a known failure that calls another tool is reported as changed', async () => {
+  const { run, update } = guarded('changed.json');
+  await update({ a: 0 });
+  const { model } = scripted([{ tool: 'getWeather', input: { city: 'Rome' } }]);
+  expect((await run({ a: 0 }, { model })).baseline).toMatchObject({ changed: ['a'], known: [] });
+});
+
+test('a baseline of version 1 opens as it is', async () => {
+  const cases = [
+    { request: 'a', tool: 'getTime', passed: 1, of: 1 },
+    { request: 'b', tool: 'getTime', passed: 0, of: 1 },
+  ];
+  const runs = [{ model: 'm', settings: {}, tools: TOOLS, cases }];
+  write('first.json', { format: 'toolschool-baseline', version: 1, runs });
+  const { baseline } = await guarded('first.json').run({ a: 0, b: 0 });
+  expect(baseline).toMatchObject({ broken: ['a'], known: ['b'], changed: [], added: [] });
+});
+
 test('the file is the same in any order of cases, and opens as Windows checks it out', async () => {
   const [one, two] = [guarded('one.json'), guarded('two.json')];
   await one.update({ a: 1, b: 0 });
@@ -61,7 +93,7 @@ test('the same request in another conversation is another case', async () => {
   expect((await run({ a: 0 }, { cases: after('x') })).baseline.broken).toEqual(['a']);
   expect((await run({ a: 0 }, { cases: after('y') })).baseline.added).toEqual(['a']);
   const offline = await run({}, { cases: after('x'), model: 'offline' });
-  expect(offline.ok).toBe(false);
+  expect(offline).toMatchObject({ ok: false, baseline: { broken: [], notRun: ['a'] } });
 });
 
 test('with repeats, noise is told from a drop in one case or across many', async () => {
@@ -95,7 +127,8 @@ test.each([
   ['', /There is no baseline/, true],
   [`{${HEAD},\n<<<<<<< HEAD\n`, /merge conflict/, true],
   [`{${HEAD}, "version": 1, "runs": [{}]}`, /damaged: runs.0.model/, true],
-  [`{${HEAD}, "version": 2}`, /of version 2/, false],
+  [`{${HEAD}, "version": 3}`, /of version 3/, false],
+  [`# Notes\nIt begins {${HEAD}}`, /is not a baseline/, false],
   ['{"name": "my-app"}', /is not a baseline/, false],
 ])('%j is refused, and replaced only if it is ours', async (text, problem, isReplaced) => {
   const { baseline, run, update } = guarded('bad.json');

@@ -1,114 +1,87 @@
-import { activity } from '../../base/activity.ts';
-import { InputError } from '../../base/errors.ts';
-import { sortedJson } from '../../base/json.ts';
+import { hasLabel } from '../../cases/label.ts';
+import { hasVerdict, isPass } from '../../judge/outcome.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
-import type { LabResult } from '../ask-cases.ts';
+import { estimateCosts } from '../explain/tool-costs.ts';
 import type { BaselineChanges, BaselineStanding } from '../report.ts';
-import type { LabRun } from '../run-lab.ts';
-import { hasVerdict, isPass } from '../summary.ts';
-import { estimateCosts } from '../tool-costs.ts';
-import { wordingChanges } from '../wording-changes.ts';
-import { type Baseline, type BaselineRun, entryOf, identityOf } from './file.ts';
-import { chanceOfDrop, type PassCount } from './significance.ts';
+import type { CaseResult } from '../run-cases.ts';
+import type { LabRun } from '../run-contender.ts';
+import { entryOf, keyOfCase, type StoredCase, type StoredRun } from './file.ts';
+import { changeOf, isSharedDrop, type PassCount } from './significance.ts';
+import { wordingChanges } from './wording-changes.ts';
 
-const CHANCE_FOR_ONE_CASE = 0.05;
-const CHANCE_FOR_ALL_CASES = 0.01;
-
-export interface BaselineComparison {
+export interface Comparison {
   changes: BaselineChanges;
-  standings: Map<LabResult, BaselineStanding>;
+  standings: Map<CaseResult, BaselineStanding>;
 }
 
-/** The run on the same model. A file of one run stands for any, since a change of model is a change to test. */
-export function runToCompare({ runs }: Baseline, model: string): BaselineRun {
-  const run = runs.length === 1 ? runs[0] : runs.find((each) => each.model === model);
-  if (run) return run;
-  throw new InputError(
-    `The baseline has no run on ${model}.`,
-    `Name one of its models: ${runs.map((each) => each.model).join(', ')}`,
-  );
+interface Pair {
+  result: CaseResult;
+  now: StoredCase;
+  standing: BaselineStanding;
 }
 
-function isRealDrop(before: PassCount, after: PassCount): boolean {
-  // With few replies nothing is beyond chance, and this much must still count.
-  const hasCollapsed = before.passed === before.total && after.passed < after.total / 2;
-  return hasCollapsed || chanceOfDrop(before, after) <= CHANCE_FOR_ONE_CASE;
+function countOf({ passed, of }: StoredCase): PassCount {
+  return { passed, total: of };
 }
 
-function changeOf(before: PassCount, after: PassCount): BaselineStanding['change'] {
-  if (isRealDrop(before, after)) return 'broken';
-  if (isRealDrop(after, before)) return 'fixed';
-  return after.passed * before.total < before.passed * after.total ? 'noise' : 'same';
-}
-
-function sumOf(counts: PassCount[]): PassCount {
+function standingOf(result: CaseResult, now: StoredCase, was?: StoredCase): BaselineStanding {
+  if (!was) return { change: 'new', passed: 0, total: 0 };
+  if (!hasVerdict(result)) return { change: 'not-run', ...countOf(was) };
+  const change = changeOf(countOf(was), countOf(now));
+  const { paths } = was;
+  const failsAnotherWay = paths && now.paths?.some((path) => !paths.includes(path));
   return {
-    passed: counts.reduce((sum, { passed }) => sum + passed, 0),
-    total: counts.reduce((sum, { total }) => sum + total, 0),
+    change: change === 'same' && failsAnotherWay ? 'changed' : change,
+    ...countOf(was),
+    paths,
   };
-}
-
-/** Small drops in many cases can each be chance, and together be far beyond it. */
-function findSharedDrop(standings: BaselineComparison['standings'], repeat: number): void {
-  const unclear = [...standings].filter(
-    ([, { change }]) => change === 'noise' || change === 'same',
-  );
-  const before = sumOf(unclear.map(([, standing]) => standing));
-  const after = sumOf(unclear.map(([{ passes }]) => ({ passed: passes, total: repeat })));
-  if (chanceOfDrop(before, after) > CHANCE_FOR_ALL_CASES) return;
-  for (const [, standing] of unclear) if (standing.change === 'noise') standing.change = 'broken';
 }
 
 function costOf({ tools }: Catalogue): number {
   return estimateCosts(tools).tools.reduce((sum, { tokens }) => sum + tokens, 0);
 }
 
-function noteDifferences(before: BaselineRun, { source, conditions }: LabRun): void {
-  const [was, is] = [
-    [before.model, before.settings],
-    [source.id, conditions],
-  ].map(([model, settings]) => `${model} ${sortedJson(settings)}`.replace(/ \{\}$/, ''));
-  if (was !== is)
-    activity.emit('notice', `The baseline was made on ${was}, and this run on ${is}.`);
-}
-
-export function compareWithBaseline(
-  before: BaselineRun,
-  run: LabRun,
-  catalogue: Catalogue,
-): BaselineComparison {
-  noteDifferences(before, run);
-  const entries = new Map(before.cases.map((entry) => [identityOf(entry), entry]));
+/** The one comparison with an earlier run, whether that is a baseline or the last run on this machine. */
+export function compareRuns(
+  before: StoredRun,
+  { results, contender: { tools } }: LabRun,
+): Comparison {
+  const entries = new Map(before.cases.map((entry) => [keyOfCase(entry), entry]));
   const unmet = new Set(entries.values());
-  const standings: BaselineComparison['standings'] = new Map();
-  for (const result of run.results) {
-    if (result.outcome.kind === 'unlabelled') continue;
-    const entry = entries.get(identityOf(entryOf(result, run.repeat)));
-    if (entry) {
-      unmet.delete(entry);
-      // A case that now needs a model has no passes, so it counts as broken, and is not waved through.
-      const was = { passed: entry.passed, total: entry.of };
-      const change = changeOf(was, { passed: result.passes, total: run.repeat });
-      standings.set(result, { change, ...was });
-    } else if (hasVerdict(result)) {
-      standings.set(result, { change: 'new', passed: 0, total: 0 });
-    }
-  }
-  findSharedDrop(standings, run.repeat);
+  const pairs = results.flatMap((result): Pair[] => {
+    const now = entryOf(result);
+    const was = entries.get(keyOfCase(now));
+    if (was) unmet.delete(was);
+    const counts = was || (hasLabel(result.case) && hasVerdict(result));
+    return counts ? [{ result, now, standing: standingOf(result, now, was) }] : [];
+  });
+  const having = (...changes: BaselineStanding['change'][]): Pair[] =>
+    pairs.filter(({ standing }) => changes.includes(standing.change));
 
-  const having = (wanted: BaselineStanding['change']): LabResult[] =>
-    [...standings].flatMap(([result, { change }]) => (change === wanted ? result : []));
-  const requests = (cases: { request: string }[]): string[] => cases.map(({ request }) => request);
+  const unclear = having('noise', 'same', 'changed');
+  if (
+    isSharedDrop(
+      unclear.map(({ standing }) => standing),
+      unclear.map(({ now }) => countOf(now)),
+    )
+  ) {
+    for (const { standing } of having('noise')) standing.change = 'broken';
+  }
+
+  const requests = (some: Pair[]): string[] => some.map(({ now }) => now.request);
   const changes = {
     model: before.model,
-    ...wordingChanges(before, catalogue),
-    tokensAdded: costOf(catalogue) - costOf(before),
+    ...wordingChanges(before, tools),
+    tokensAdded: costOf(tools) - costOf(before),
     fixed: requests(having('fixed')),
     broken: requests(having('broken')),
     noise: requests(having('noise')),
-    known: requests(having('same').filter((result) => hasVerdict(result) && !isPass(result))),
+    known: requests(having('same').filter(({ result }) => !isPass(result))),
+    changed: requests(having('changed')),
+    notRun: requests(having('not-run').filter(({ standing }) => standing.passed > 0)),
     added: requests(having('new')),
-    removed: requests([...unmet]),
+    removed: [...unmet].map(({ request }) => request),
+    gone: [...unmet].flatMap(({ request, passed }) => (passed > 0 ? request : [])),
   };
-  return { changes, standings };
+  return { changes, standings: new Map(pairs.map(({ result, standing }) => [result, standing])) };
 }

@@ -1,61 +1,85 @@
 import { activity } from '../../base/activity.ts';
-import type { Catalogue } from '../../trace/ask-once.ts';
-import type { ReportExtras } from '../report-of.ts';
-import type { LabRun } from '../run-lab.ts';
-import { compareWithBaseline, runToCompare } from './compare.ts';
-import { type Baseline, baselineRunOf, NoBaseline, readBaseline, writeBaseline } from './file.ts';
+import { InputError } from '../../base/errors.ts';
+import { sortedJson } from '../../base/json.ts';
+import { pathAsTyped } from '../../base/workspace.ts';
+import type { Contender } from '../contenders.ts';
+import { nameOfOption, type RunOptions } from '../options.ts';
+import type { LabRun } from '../run-contender.ts';
+import { readBeforeReplacing, writeStoredFile } from '../stored-file.ts';
+import { type Comparison, compareRuns } from './compare.ts';
+import { BASELINE_FILE, readBaseline, type StoredRun, storedRunOf } from './file.ts';
 
 /** A baseline file, for the length of one command. */
 export interface BaselineGuard {
-  /** Throws unless there is something to compare these models with. */
-  expect(models: string[]): void;
-  compare(run: LabRun, catalogue: Catalogue): ReportExtras;
+  /** Throws unless there is something to compare these with. */
+  expect(contenders: Contender[]): void;
+  compare(run: LabRun): { comparison?: Comparison; baselineUpdated?: true };
   /** Writes the file, if that was asked for. */
-  finish(runs: LabRun[], catalogue: Catalogue): void;
+  finish(runs: LabRun[]): void;
 }
 
-function readIfAny(path: string): Baseline | undefined {
-  try {
-    return readBaseline(path);
-  } catch (error) {
-    if (error instanceof NoBaseline) return undefined;
-    throw error;
-  }
+const modelOfRun = ({ contender }: Pick<LabRun, 'contender'>): string =>
+  contender.connection.source.id;
+
+function compareNoting(before: StoredRun, run: LabRun): Comparison {
+  const [was, is] = [
+    [before.model, before.settings],
+    [modelOfRun(run), run.settings],
+  ].map(([model, settings]) => `${model} ${sortedJson(settings)}`.replace(/ \{\}$/, ''));
+  if (was !== is)
+    activity.emit('notice', `The baseline was made on ${was}, and this run on ${is}.`);
+  return compareRuns(before, run);
 }
 
 /** An update is compared too, so that whoever makes it sees what they accept. */
 function updating(path: string): BaselineGuard {
-  const old = readIfAny(path)?.runs ?? [];
+  const old = readBeforeReplacing(path, BASELINE_FILE)?.runs ?? [];
   return {
     expect() {},
-    compare(run, catalogue) {
-      const before = old.find(({ model }) => model === run.source.id);
-      const comparison = before && compareWithBaseline(before, run, catalogue);
-      return { comparison, baselineUpdated: true };
+    compare(run) {
+      const missed = run.results.find(({ outcome }) => outcome.kind === 'not-recorded')?.outcome;
+      if (missed)
+        throw new InputError(
+          `The baseline is not written. ${missed.happened}`,
+          missed.advice ?? '',
+        );
+      const before = old.find(({ model }) => model === modelOfRun(run));
+      return { comparison: before && compareNoting(before, run), baselineUpdated: true };
     },
-    finish(runs, catalogue) {
-      writeBaseline(
-        path,
-        runs.map((run) => baselineRunOf(run, catalogue)),
-      );
-      for (const { model } of old) {
-        if (runs.some(({ source }) => source.id === model)) continue;
+    finish(done) {
+      const runs = done.map(storedRunOf).sort((a, b) => (a.model < b.model ? -1 : 1));
+      writeStoredFile(path, BASELINE_FILE, { runs });
+      for (const { model } of old.filter(({ model }) => !done.map(modelOfRun).includes(model))) {
         activity.emit('notice', `The baseline no longer holds its run on ${model}.`);
       }
     },
   };
 }
 
-export function openBaseline(path: string, isUpdate: boolean, updateOption: string): BaselineGuard {
-  if (isUpdate) return updating(path);
-  const baseline = readBaseline(path, updateOption);
+/** `isChosen` tells the requests that this run is about, so that the others do not count as gone. */
+export function openBaseline(
+  options: RunOptions,
+  isChosen: (request: string) => boolean,
+): BaselineGuard | undefined {
+  if (options.baseline === undefined) return undefined;
+  const path = pathAsTyped(options.baseline);
+  if (options.updateBaseline) return updating(path);
+  const { runs } = readBaseline(path, nameOfOption('updateBaseline', options));
+
+  // A file of one run stands for any model, since a change of model is a change to test.
+  function runFor(model: string): StoredRun {
+    const run = runs.length === 1 ? runs[0] : runs.find((each) => each.model === model);
+    if (run) return { ...run, cases: run.cases.filter(({ request }) => isChosen(request)) };
+    throw new InputError(
+      `The baseline has no run on ${model}.`,
+      `Name one of its models: ${runs.map((each) => each.model).join(', ')}`,
+    );
+  }
   return {
-    expect(models) {
-      for (const model of models) runToCompare(baseline, model);
+    expect(contenders) {
+      for (const contender of contenders) runFor(modelOfRun({ contender }));
     },
-    compare: (run, catalogue) => ({
-      comparison: compareWithBaseline(runToCompare(baseline, run.source.id), run, catalogue),
-    }),
+    compare: (run) => ({ comparison: compareNoting(runFor(modelOfRun(run)), run) }),
     finish() {},
   };
 }

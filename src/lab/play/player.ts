@@ -36,9 +36,12 @@ interface Play extends PlayOptions {
   tested: TestedTools;
   recorder: Recorder;
   seed?: number;
+  /** What the model or the judge threw. A loop is only told that the case is over. */
+  error?: unknown;
 }
 
-function isDecided({ each, recorder: { trace } }: Play): boolean {
+function isDecided({ each, error, recorder: { trace } }: Play): boolean {
+  if (error !== undefined) return true;
   if (trace.steps.length === 0) return false;
   if (!each.steps) return true;
   const { fault, due } = followTask(each, trace);
@@ -91,12 +94,27 @@ async function askModel(play: Play, options: CallOptions): Promise<Reply> {
   return { content, finishReason, usage, warnings: [] };
 }
 
+async function updateCall(
+  play: Play,
+  call: ToolCall | undefined,
+  change: Partial<ToolCall>,
+): Promise<void> {
+  const isRepair = 'input' in change;
+  if (!call || (call.status === 'invalid' && !isRepair)) return;
+  Object.assign(call, change);
+  if (isRepair) await checkInput(call, play.recorder.trace.steps.at(-1) as Step, play.tested);
+}
+
 async function answerCall({ each, tested, recorder }: Play, call?: ToolCall): Promise<CallAnswer> {
   if (!call || !each.steps || call.status === 'invalid') return {};
-  const { result, error } = followTask(each, recorder.trace).pairs.get(call) ?? {
-    result: each.results?.[call.name],
-  };
-  const handled = await tested.handlers?.get(call.name)?.({ ...call, result });
+  const step = followTask(each, recorder.trace).pairs.get(call);
+  const { error, result = error === undefined ? each.results?.[call.name] : undefined } =
+    step ?? {};
+  const handled = await tested.handlers?.get(call.name)?.({
+    id: call.id,
+    input: call.input,
+    result,
+  });
   const status = error === undefined ? 'done' : 'failed';
   Object.assign(call, { status, output: result, error });
   return { result, error, ...handled };
@@ -125,18 +143,17 @@ function stageFor(play: Play): Stage {
   const { steps } = play.recorder.trace;
   const callWith = (id: string): ToolCall | undefined =>
     steps.at(-1)?.toolCalls.find((call) => call.id === id);
+  const guarded = <Value>(work: () => Promise<Value>): Promise<Value | undefined> =>
+    work().catch((error: unknown) => {
+      play.error ??= error;
+      return undefined;
+    });
   return {
-    reply: async (options) => (isDecided(play) ? undefined : askModel(play, options)),
-    async update(id, change) {
-      const call = callWith(id);
-      if (!call) return;
-      const wasInvalid = call.status === 'invalid';
-      Object.assign(call, change);
-      if (wasInvalid || 'input' in change)
-        await checkInput(call, steps.at(-1) as Step, play.tested);
-    },
-    answer: (id) => answerCall(play, callWith(id)),
-    handBack: async () => nextCue(play),
+    reply: (options) =>
+      guarded(async () => (isDecided(play) ? undefined : askModel(play, options))),
+    update: (id, change) => guarded(() => updateCall(play, callWith(id), change)),
+    answer: async (id) => (await guarded(() => answerCall(play, callWith(id)))) ?? {},
+    handBack: () => guarded(async () => nextCue(play)),
   };
 }
 
@@ -155,15 +172,14 @@ async function playCase(play: Play): Promise<Trace> {
   if (request) messages.push({ role: 'user', content: [{ type: 'text', text: request }] });
   const opening = { instructions: tested.instructions, tools: tested.tools, messages };
   const loop = each.steps || tested.loop?.shapesFirstCall ? tested.loop : undefined;
-  let crash: string | undefined;
-  try {
-    const stage = stageFor(play);
-    crash = await (loop ? loop.run(opening, stage) : runPlainLoop(opening, stage, tested.settings));
-  } catch (error) {
-    // The recorder knows which of a model's errors belong in the trace, and which end everything.
-    const isTheModels = error instanceof UserError && recorder.trace.steps.at(-1)?.error;
-    if (!isTheModels && !recorder.trace.failure) throw error;
-  }
+  const stage = stageFor(play);
+  const crash = await (loop
+    ? loop.run(opening, stage)
+    : runPlainLoop(opening, stage, tested.settings));
+  // The recorder knows which of a model's errors belong in the trace, and which end everything.
+  const { steps, failure } = recorder.trace;
+  const isRecorded = failure || (play.error instanceof UserError && steps.at(-1)?.error);
+  if (play.error !== undefined && !isRecorded) throw play.error;
   // A label is about the first reply, so what the agent's code makes of that reply is no part of it.
   const isMoot = !each.steps && isDecided(play);
   return recorder.finish(crash && !isMoot ? { kind: 'crashed', message: crash } : undefined);

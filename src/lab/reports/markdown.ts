@@ -28,6 +28,7 @@ function escaped(text: string): string {
 
 function cellOf(cell: TableCell): string {
   if (typeof cell === 'string') return escaped(cell);
+  if ('lines' in cell) return cell.lines.map(escaped).join('<br>');
   const marked = cell.map(({ text, change }) => {
     const tag = change === 'added' ? 'ins' : 'del';
     return change ? `<${tag}>${escaped(text)}</${tag}>` : escaped(text);
@@ -48,7 +49,7 @@ export function markdownOf(outlines: Outline[]): string {
       room -= text.length;
       shown.push(text);
     }
-    const table = [line(columns), line(columns.map(() => '---')), ...shown].join('\n');
+    const table = [line(columns.map(escaped)), line(columns.map(() => '---')), ...shown].join('\n');
     const left = rows.length - shown.length;
     const body = left > 0 ? `${table}\n\nAnd ${left} more, which the HTML report lists.` : table;
     return isFolded
@@ -58,8 +59,8 @@ export function markdownOf(outlines: Outline[]): string {
 
   const blocks = outlines.flatMap(({ title, verdict, tables }) => [
     `## ${escaped(title)}`,
-    verdict,
+    escaped(verdict),
     ...tables.map(tableOf),
   ]);
-  return `${blocks.join('\n\n')}\n`;
+  return `<!-- toolschool lab -->\n\n${blocks.join('\n\n')}\n`;
 }

@@ -1,8 +1,8 @@
 import { shorten } from '../../base/phrases.ts';
 import type { LabCase, LabReport } from '../report.ts';
-import { describeVerdict } from '../verdict.ts';
+import { failureLines, placeOfFailure } from './failure.ts';
 import {
-  describeExpected,
+  describeExpectation,
   describeRequest,
   describeSent,
   describeTakers,
@@ -11,8 +11,10 @@ import {
   nameOf,
   partsOfEdit,
 } from './phrases.ts';
+import { sideBySideOf } from './side-by-side.ts';
+import { describeVerdict } from './verdict.ts';
 
-export type TableCell = string | EditPart[];
+export type TableCell = string | EditPart[] | { lines: string[] };
 
 /** All text from users, tools and models stands in cells, where each format escapes it. */
 export interface ReportTable {
@@ -25,7 +27,8 @@ export interface ReportTable {
 
 /** One model's report, before it becomes Markdown or HTML. */
 export interface Outline {
-  ok: boolean;
+  /** A mixed run has failures, or no verdicts, and still ends with status 0. */
+  tone: 'passed' | 'failed' | 'mixed';
   title: string;
   verdict: string;
   tables: ReportTable[];
@@ -34,18 +37,20 @@ export interface Outline {
 const LONGEST_CELL = 300;
 
 function caseTable(heading: string, cases: LabCase[], isFolded = false): ReportTable {
-  const cellsOf = (each: LabCase): Record<string, string> => {
-    const { outcome, fault, repeats, baseline, schemaBreach } = each;
-    const saysMore =
-      fault === 'plumbing' || outcome === 'not-shortlisted' || outcome === 'needs-live';
+  const cellsOf = (each: LabCase): Record<string, TableCell> => {
+    const { outcome, fault, repeats, baseline, schemaBreach, happened, steps } = each;
+    const isUnrun = outcome === 'needs-live' || outcome === 'not-recorded';
+    const why = isUnrun ? happened : schemaBreach;
     const was = baseline?.total ? `, was ${baseline.passed} of ${baseline.total}` : '';
+    const told = fault ? failureLines(each).map(({ lead, text }) => lead + text) : undefined;
+    const got = isUnrun || steps ? '' : shorten(describeSent(each.calls), LONGEST_CELL);
     return {
       Request: describeRequest(each, LONGEST_CELL),
-      Expected: outcome === 'unlabelled' ? '' : shorten(describeExpected(each), LONGEST_CELL),
-      Got: shorten(describeSent(each), LONGEST_CELL),
-      Outcome: saysMore
-        ? `${outcome}: ${shorten(schemaBreach ?? each.happened, LONGEST_CELL)}`
-        : outcome,
+      Expected: outcome === 'unlabelled' ? '' : shorten(describeExpectation(each), LONGEST_CELL),
+      Got: told ? { lines: told } : got,
+      Outcome: [outcome, placeOfFailure(each), why && shorten(why, LONGEST_CELL * 2)]
+        .filter(Boolean)
+        .join(': '),
       Passed: repeats ? `${repeats.passed} of ${repeats.total}${was}` : '',
       Advice: each.advice ?? '',
     };
@@ -82,8 +87,11 @@ function caseTables({ cases, baseline, since }: LabReport): ReportTable[] {
   const groupOf = ({ request, outcome, fault, baseline: standing }: LabCase): string => {
     if (baseline ? standing?.change === 'broken' : fault && broken.has(request)) return 'Broke';
     if (baseline ? standing?.change === 'fixed' : !fault && fixed.has(request)) return 'Fixed';
+    if (outcome === 'not-recorded') return 'Not in the recording';
     if (!fault) return outcome === 'pass' ? 'Passed' : 'Not judged';
     if (standing?.change === 'noise') return 'Passed less often, within noise';
+    if (outcome === 'forbidden-call') return 'Failed';
+    if (standing?.change === 'changed') return 'Known failures that changed';
     return standing?.change === 'same' ? 'Known failures' : 'Failed';
   };
   const table = (group: string, isFolded?: boolean): ReportTable =>
@@ -95,6 +103,8 @@ function caseTables({ cases, baseline, since }: LabReport): ReportTable[] {
   return [
     table('Broke'),
     table('Failed'),
+    table('Not in the recording'),
+    table('Known failures that changed'),
     table('Fixed'),
     table('Passed less often, within noise', true),
     table('Known failures', true),
@@ -103,8 +113,8 @@ function caseTables({ cases, baseline, since }: LabReport): ReportTable[] {
   ];
 }
 
-export function outlineOf(report: LabReport): Outline {
-  const { ok, answeredBy, note, byTool, tokens, why = [] } = report;
+function outlineOf(report: LabReport): Outline {
+  const { ok, passed, total, answeredBy, note, byTool, tokens, why = [] } = report;
   const cases = caseTables(report);
   const tables: ReportTable[] = [
     ...wordingTable(report),
@@ -149,10 +159,32 @@ export function outlineOf(report: LabReport): Outline {
       isFolded: true,
     },
   ];
+  const tone = !ok ? 'failed' : total > 0 && passed === total ? 'passed' : 'mixed';
+  const result = tone === 'mixed' ? `${passed} of ${total} passed` : `The lab ${tone}`;
   return {
-    ok,
-    title: `The lab ${ok ? 'passed' : 'failed'} on ${report.model}`,
+    tone,
+    title: `${result} on ${report.model}${report.tools ? `, with ${report.tools}` : ''}`,
     verdict: describeVerdict(report),
     tables: tables.filter(({ rows }) => rows.length > 0),
+  };
+}
+
+export function outlinesOf(reports: LabReport[]): Outline[] {
+  const outlines = reports.map(outlineOf);
+  if (reports.length === 1) return outlines;
+  const { titles, totals, cases } = sideBySideOf(reports);
+  const rows = [...totals, ...cases.flat()].map((row) =>
+    row.map((text) => shorten(text, LONGEST_CELL)),
+  );
+  outlines[0]?.tables.unshift({ heading: 'Side by side', columns: ['', ...titles], rows });
+  return outlines;
+}
+
+export function outlineOfStop(why: string): Outline {
+  return {
+    tone: 'failed',
+    title: 'The lab did not finish',
+    verdict: `There is no verdict. ${why}`,
+    tables: [],
   };
 }

@@ -1,12 +1,19 @@
 // What the terminal and the written reports say alike.
+
 import { diffWords } from 'diff';
 import { asText } from '../../base/json.ts';
 import { count, percent, shorten } from '../../base/phrases.ts';
+import type { TaskStep } from '../../cases/case.ts';
 import { describeLabel } from '../../cases/label.ts';
-import type { LabCase, LabReport } from '../report.ts';
+import type { LabCase, LabReport, SentCall } from '../report.ts';
 
 const CONTEXT = 40;
 const LONGEST_EDIT = 600;
+
+/** A line break in anyone else's text must not begin a line that could pass for the lab's. */
+export function oneLine(text: string): string {
+  return text.replace(/\r\n|[\n\r\v\f\x85\u2028\u2029]/g, '\\n');
+}
 
 export function nameOf(tool: string | null): string {
   return tool ?? 'no tool';
@@ -22,12 +29,13 @@ export function describeRequest({ request, history }: LabCase, longest: number):
   );
 }
 
-export function describeExpected(each: LabCase): string {
+export function describeExpectation(each: LabCase): string {
+  if (each.steps) return describeLabel({ steps: each.steps as TaskStep[] });
   const { expectedArgs: args, expectedCalls: calls, expectedAsk: ask } = each;
   return describeLabel({ tool: each.expectedAny ?? each.expected, args, calls, ask });
 }
 
-export function describeSent({ calls }: LabCase): string {
+export function describeSent(calls: SentCall[]): string {
   return calls.map(({ tool, args }) => `${tool} ${asText(args)}`).join(' and ') || 'no tool';
 }
 
@@ -85,11 +93,12 @@ export function factsOfReport(report: LabReport): [label: string, text: string][
   const { total, scores, tokens, calls, repeats, cases, shortlist } = report;
   const faults = (kind: string): number => cases.filter(({ fault }) => fault === kind).length;
   const cost = tokens.tools.reduce((sum, tool) => sum + tool.tokens, 0);
+  const unit = cases.some(({ steps }) => steps) ? 'samples' : 'replies';
   const growth = report.baseline?.tokensAdded ?? 0;
   const facts: ([string, string] | false | undefined)[] = [
     total > 0 && [
       'Tool',
-      `${scores.tool.right} of ${scores.tool.of} usable replies picked the right one`,
+      `${scores.tool.right} of ${scores.tool.of} usable ${unit} picked the right one`,
     ],
     total > 0 && [
       'Arguments',
@@ -99,12 +108,12 @@ export function factsOfReport(report: LabReport): [label: string, text: string][
     ],
     total > 0 && [
       'Faults',
-      `${faults('wording')} of wording, ${faults('plumbing')} of other kinds`,
+      `${faults('wording')} of wording, ${faults('plumbing') + faults('task')} of other kinds`,
     ],
     total > 0 &&
       repeats && [
         'Pass rate',
-        `${percent(report.rate)} of ${repeats.total} replies (95% interval: ${range(repeats.interval)})`,
+        `${percent(report.rate)} of ${repeats.total} ${unit} (95% interval: ${range(repeats.interval)})`,
       ],
     ...shortlistFacts(report),
     !shortlist && ['Definitions', `${count(cost, 'token')} in every request (${tokens.method})`],

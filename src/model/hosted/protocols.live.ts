@@ -1,6 +1,6 @@
 // Ollama also speaks OpenAI's and Anthropic's APIs, so both choices can meet a real model.
 import { describe, expect, test, vi } from 'vitest';
-import { lab } from '../../lab/index.ts';
+import { lab } from '../../index.ts';
 import { TIME, WEATHER } from '../../testing/fixtures.ts';
 import { runInProcess } from '../../testing/run-in-process.ts';
 import { chosenModel } from '../model-choice.ts';

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, ModelError } from '../../base/errors.ts';
 import { caseFileText, casesToCsv } from '../../cases/write-cases.ts';
-import { loadLesson } from '../../course/course.ts';
 import { lint } from '../../lint/lint.ts';
 import { withCache } from '../../model/cache.ts';
 
@@ -51,12 +50,11 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
     return project;
   }
 
-  async function benchRunOf({ subject = '', catalogue, ...rest }: BenchInput): Promise<BenchRun> {
-    const { settings, validators } = projects.get(subject)?.open() ?? {};
-    const entry = overview.subjects.find(({ key }) => key === subject);
-    const lesson = entry?.lesson && (await loadLesson(entry.lesson.id));
-    const tested = { ...catalogue, settings, validators, isLesson: Boolean(lesson) };
-    return { ...rest, tested, judgeRouting: lesson?.judgeRouting };
+  function benchRunOf({ subject = '', catalogue, ...rest }: BenchInput): BenchRun {
+    return {
+      ...rest,
+      tested: { ...projects.get(subject)?.open(), instructions: undefined, ...catalogue },
+    };
   }
 
   async function liveModel(): Promise<Connection> {
@@ -80,16 +78,16 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
       },
     ),
 
-    route: endpoint(bench, async (input) => route(await benchRunOf(input))),
+    route: endpoint(bench, async (input) => route(benchRunOf(input))),
 
     lint: endpoint(catalogue, ({ tools }) => lint(tools)),
 
     ask: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
-      askModel(withCache(await liveModel(), cacheFolder), await benchRunOf(input), call),
+      askModel(withCache(await liveModel(), cacheFolder), benchRunOf(input), call),
     ),
 
     recall: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
-      recallResults(await liveModel(), cacheFolder, await benchRunOf(input), call),
+      recallResults(await liveModel(), cacheFolder, benchRunOf(input), call),
     ),
 
     csv: endpoint(caseList, casesToCsv),

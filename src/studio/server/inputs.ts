@@ -2,7 +2,7 @@
 import type { JSONSchema7 } from '@ai-sdk/provider';
 import { z } from 'zod';
 import { isRecord } from '../../base/json.ts';
-import type { HistoryMessage } from '../../cases/case.ts';
+import type { HistoryMessage, TaskStep } from '../../cases/case.ts';
 import type { LabTool } from '../../tools/load-tools.ts';
 import { MAX_REQUESTS, MAX_TOOLS } from './project.ts';
 
@@ -18,6 +18,9 @@ export const caseList = z
       args: values,
       calls: z.array(z.object({ tool: z.string(), args: values })).optional(),
       ask: z.boolean().optional(),
+      steps: z.array(z.custom<TaskStep>(isRecord)).optional(),
+      never: z.array(z.string()).optional(),
+      results: values,
       kept: values,
     }),
   )

@@ -6,7 +6,8 @@ import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
 import type { CaseFile } from '../../cases/case.ts';
 import { readCaseFile } from '../../cases/read-cases.ts';
-import { LessonWithoutTools, type OpenTools, openTools } from '../../tools/load-tools.ts';
+import { findLesson, LessonWithoutTools } from '../../course/lesson-tools.ts';
+import { type OpenTools, openTools } from '../../tools/load-tools.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import { type Problem, problemOf } from './endpoint.ts';
 
@@ -119,7 +120,9 @@ function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded
   const { instructions, tools, files = [], faults = [], caveats = [] } = open;
   const [source = '', ...others] = sources.tools;
   const file = others.length > 0 ? undefined : open.file;
-  const caseFile = casesFile ? readCaseFile(casesFile, tools) : { cases: open.cases ?? [] };
+  const caseFile: CaseFile = casesFile
+    ? readCaseFile(casesFile, [...tools, ...(open.deferredTools ?? [])])
+    : { cases: open.cases ?? [] };
   checkSize(open, caseFile);
   return {
     ...caseFile,
@@ -152,14 +155,16 @@ export function watchProject(sources: Sources): WatchedProject {
     let stamp = stampNow();
     let found: OpenTools | undefined;
     try {
-      found = await openTools(sources.tools);
+      found = await openTools(sources.tools, findLesson);
       if (found.files && found.files.join() !== files.join()) {
         files = found.files;
         stamp = stampNow();
       }
       const loaded = describe(sources, found, casesFile);
       // A process for each lesson that was visited would add up, and JSON Schema says all that theirs do.
-      if (sources.file) open = { ...found, validators: new Map() };
+      const needsCode = found.loop?.shapesFirstCall || loaded.cases.some(({ steps }) => steps);
+      if (sources.file && !needsCode)
+        open = { ...found, validators: new Map(), handlers: undefined, loop: undefined };
       else [open, found] = [found, open];
       return { stamp, loaded };
     } catch (error) {

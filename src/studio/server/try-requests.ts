@@ -1,36 +1,44 @@
 import { setImmediate } from 'node:timers/promises';
-import { wrapLanguageModel } from 'ai';
 import { ModelError } from '../../base/errors.ts';
 import type { Case } from '../../cases/case.ts';
-import type { Lesson } from '../../course/lesson.ts';
-import { type CaseResult, runCase, runCases, type TestedTools } from '../../lab/old-run.ts';
-import { hasVerdict } from '../../lab/summary.ts';
+import { type Odds, oddsOf } from '../../lab/explain/odds.ts';
+import { labPlayer, type TestedTools } from '../../lab/play/player.ts';
+import { scoredOf } from '../../lab/reports/report-of.ts';
+import type { Scored } from '../../lab/reports/summary.ts';
+import { runCases, type Sample } from '../../lab/run-cases.ts';
 import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
+import { defineModel } from '../../model/define-model.ts';
 import { withRealNames } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
 import type { ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
 import type { EndpointCall } from './endpoint.ts';
 
-const TOOLS_RANKED = 4;
-
-export interface BenchRun extends Pick<Lesson, 'judgeRouting'> {
+export interface BenchRun {
   tested: TestedTools;
   cases: Case[];
   hideNames: boolean;
 }
 
+/** The lab's result for one row, without its trace. */
+export interface TriedResult extends Scored {
+  decision?: Decision;
+  odds?: Odds;
+}
+
 export interface RowResult {
-  result: CaseResult;
+  result: TriedResult;
   index: number;
 }
 
-/** Only the best few tools' evidence, and under the names that the page knows them by. */
-function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
+/** The evidence under the names that the page knows the tools by. */
+function unhidden(decision: Decision, hidden: ToolSpec[]): Decision {
   const real = (text: string): string => withRealNames(text, hidden);
-  const ranking = decision.ranking.slice(0, TOOLS_RANKED).filter(({ score }) => score > 0);
-  const words = decision.evidence.words.filter(({ tool }) => ranking.some((r) => r.tool === tool));
+  const {
+    ranking,
+    evidence: { words },
+  } = decision;
   return {
     ...decision,
     tool: decision.tool && real(decision.tool),
@@ -45,22 +53,25 @@ function forThePage(decision: Decision, hidden: ToolSpec[]): Decision {
   };
 }
 
+function forThePage(sample: Sample): TriedResult {
+  const { trace, outcome } = sample;
+  const [first] = trace.steps;
+  const hidden = trace.namesHidden ? (first?.request.tools ?? []) : [];
+  const decision = first?.decision && unhidden(first.decision, hidden);
+  return { ...scoredOf(sample), decision, odds: oddsOf(trace, outcome.reply) };
+}
+
 /** Returns a function that runs requests on the offline router. */
-export function createRouting(): (trial: BenchRun) => Promise<CaseResult[]> {
+export function createRouting(): (trial: BenchRun) => Promise<TriedResult[]> {
   const router = offline();
   let tools: ToolSpec[] = [];
 
-  return async ({ tested, cases, hideNames, judgeRouting }) => {
+  return async ({ tested, cases, hideNames }) => {
     // The page sends its rows in batches. Given the very same tools, the router keeps its index.
     if (JSON.stringify(tools) !== JSON.stringify(tested.tools)) tools = tested.tools;
-    const results = await runCases(router, { ...tested, tools }, cases, { hideNames });
-    return results.map((result) => {
-      if (!result.decision) return result;
-      const { request, expected: tool, expectedArgs: args, outcome: usual } = result;
-      const decision = forThePage(result.decision, hideNames ? tools : []);
-      const own = hasVerdict(result) && judgeRouting?.(decision, usual, { request, tool, args });
-      return { ...result, decision, outcome: own || usual };
-    });
+    return (await runCases(cases, labPlayer(router, { ...tested, tools }, { hideNames }))).map(
+      forThePage,
+    );
   };
 }
 
@@ -69,33 +80,37 @@ export async function askModel(
   { tested, cases, hideNames }: BenchRun,
   { emit, signal }: EndpointCall<RowResult>,
 ): Promise<void> {
-  await runCases(connection, tested, cases, {
-    hideNames,
+  const play = labPlayer(connection, tested, { hideNames, signal, odds: connection.source.odds });
+  await runCases(cases, play, {
     signal,
-    odds: true,
-    onResult: (result, index) => emit({ result, index }),
+    onSample: (sample, index) => emit({ result: forThePage(sample), index }),
   });
 }
 
 /** The results that the cache holds. The model itself is never reached. */
 export async function recallResults(
-  connection: Connection,
+  { model, source }: Connection,
   cacheFolder: string,
   { tested, cases, hideNames }: BenchRun,
   { emit, signal }: EndpointCall<RowResult>,
 ): Promise<void> {
-  const notCached = new ModelError('The reply is not in the cache.', 'Ask the model.');
-  const wrapGenerate = (): Promise<never> => Promise.reject(notCached);
-  const model = wrapLanguageModel({ model: connection.model, middleware: { wrapGenerate } });
-  const cacheAlone = withCache({ ...connection, model }, cacheFolder);
-  for (const [index, each] of cases.entries()) {
-    try {
-      const result = await runCase(cacheAlone, tested, each, { hideNames, signal, odds: true });
-      if (result.cached) emit({ result, index });
-    } catch (error) {
-      if (error !== notCached) throw error;
-    }
-    // Nothing above waits for I/O, so keystrokes would otherwise wait for the whole list.
-    await setImmediate();
-  }
+  const notCached = new ModelError(
+    'The reply is not in the cache.',
+    'Ask the model.',
+    'needs-live',
+  );
+  const cacheAlone = withCache(
+    { model: defineModel(model, () => Promise.reject(notCached)), source },
+    cacheFolder,
+  );
+  const play = labPlayer(cacheAlone, tested, { hideNames, signal, odds: source.odds });
+  // Nothing here waits for I/O, so keystrokes would otherwise wait for the whole list.
+  await runCases(cases, (each) => setImmediate(each).then(play), {
+    signal,
+    onSample(sample, index) {
+      const { steps } = sample.trace;
+      if (steps.length > 0 && steps.every(({ cached }) => cached))
+        emit({ result: forThePage(sample), index });
+    },
+  });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Odds } from '../../../lab/odds.ts';
+import type { Odds } from '../../../lab/explain/odds.ts';
 import { percent } from '../format.ts';
 import { hueOf, type Places, ToolName } from './tool-name.tsx';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { isPlumbingFault } from '../../../judge/outcome.ts';
-import { chanceOfPick } from '../../../lab/odds.ts';
-import type { CaseResult } from '../../../lab/old-run.ts';
+import { isPlumbingFault, isTaskFault } from '../../../judge/outcome.ts';
+import { chanceOfPick } from '../../../lab/explain/odds.ts';
+import type { TriedResult } from '../../server/try-requests.ts';
 import { argumentsText, percent } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Loading, Mark } from '../ui/states.tsx';
@@ -10,7 +10,7 @@ import type { Change } from './tally.ts';
 import { type Places, ToolName } from './tool-name.tsx';
 
 export interface Cell {
-  result?: CaseResult;
+  result?: TriedResult;
   change?: Change;
   /** The model's alone. */
   state?: 'stale' | 'asking' | 'queued' | 'unrun';
@@ -80,9 +80,13 @@ export function ModelCell({ result, change, state, places }: Props): JSX.Element
       </div>
     );
   }
-  const { got, calls, odds, outcome } = result;
+  const { calls, odds, outcome } = result;
+  const got = calls[0]?.tool ?? null;
   const given = calls.map(({ args }) => argumentsText(args) || '{}');
-  const isFault = isPlumbingFault(outcome.kind) || /wrong-arguments|extra-call/.test(outcome.kind);
+  const isFault =
+    isPlumbingFault(outcome.kind) ||
+    isTaskFault(outcome.kind) ||
+    /wrong-arguments|extra-call/.test(outcome.kind);
   return (
     <div class={`cell model ${state ?? ''}`}>
       <Mark kind={outcome.kind} />
@@ -103,7 +107,7 @@ export function ModelCell({ result, change, state, places }: Props): JSX.Element
       ) : (
         <p class="detail">
           {isFault && <b>{outcome.kind.replaceAll('-', ' ')}</b>}{' '}
-          {calls.length > 1 ? given.join(' · ') : argumentsText(result.args)}
+          {calls.length > 1 ? given.join(' · ') : argumentsText(calls[0]?.args)}
         </p>
       )}
     </div>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Summary, ToolScore } from '../../../lab/summary.ts';
+import type { Summary, ToolScore } from '../../../lab/reports/summary.ts';
 import { Button, Choice } from '../ui/controls.tsx';
 import { type Places, ToolName } from './tool-name.tsx';
 

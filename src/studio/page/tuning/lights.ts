@@ -1,6 +1,6 @@
-import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Decision } from '../../../router/index.ts';
 import { meaningfulWords, stemsOf } from '../../../router/text/words.ts';
+import type { TriedResult } from '../../server/try-requests.ts';
 import type { Light } from './lit-field.tsx';
 import { hueOf, type Places } from './tool-name.tsx';
 
@@ -29,7 +29,7 @@ export function requestLights(
 }
 
 /** For each tool, the words of its own that these requests matched, with spaces between. */
-export function matchedWords(results: (CaseResult | undefined)[]): Map<string, string> {
+export function matchedWords(results: (TriedResult | undefined)[]): Map<string, string> {
   const words = new Map<string, Set<string>>();
   for (const { tool, matched } of results.flatMap((each) => each?.decision?.evidence.words ?? [])) {
     words.set(tool, (words.get(tool) ?? new Set<string>()).add(matched));

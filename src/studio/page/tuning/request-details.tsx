@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { asText } from '../../../base/json.ts';
-import { isPlumbingFault } from '../../../judge/outcome.ts';
-import { hasVerdict } from '../../../lab/summary.ts';
+import { hasVerdict, isPlumbingFault } from '../../../judge/outcome.ts';
 import { argumentsText } from '../format.ts';
 import { Button } from '../ui/controls.tsx';
 import { Bars, oddsBars } from './bars.tsx';
@@ -50,15 +49,18 @@ export function RequestDetails(props: RowProps): JSX.Element {
         </p>
       </div>
       <div class="why model">
-        {answer?.odds && <Bars bars={oddsBars(answer.odds, answer.got)} places={places} />}
+        {answer?.odds && (
+          <Bars bars={oddsBars(answer.odds, answer.calls[0]?.tool ?? null)} places={places} />
+        )}
         {answer?.calls.map(({ tool, args }, index) => (
           <code key={index}>
             {tool} {argumentsText(args)}
           </code>
         ))}
-        {answer && (!answer.got || isPlumbingFault(answer.outcome.kind)) && (
-          <p>{answer.outcome.happened}</p>
-        )}
+        {answer &&
+          (answer.calls.length === 0 ||
+            answer.case.steps ||
+            isPlumbingFault(answer.outcome.kind)) && <p>{answer.outcome.happened}</p>}
       </div>
       {missed && (
         <p class="note">

@@ -1,6 +1,6 @@
-import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
 import type { Problem } from '../../server/endpoint.ts';
+import type { TriedResult } from '../../server/try-requests.ts';
 import { asProblem, call } from '../client.ts';
 import { latestOnly } from '../latest-only.ts';
 import type { TriedCase } from './use-checked.ts';
@@ -21,7 +21,7 @@ export interface QueueProgress {
   /** What the rows on screen were decided on. */
   bench?: Bench;
   /** By the id of their row. */
-  results: Map<number, CaseResult>;
+  results: Map<number, TriedResult>;
   /** Rows further away are still to come. */
   hasMore?: boolean;
   problem?: Problem;
@@ -29,7 +29,7 @@ export interface QueueProgress {
 
 interface Decided extends Pick<Bench, 'catalogue' | 'hideNames'> {
   row: TriedCase;
-  result: CaseResult;
+  result: TriedResult;
 }
 
 /** `scrolled` is how far down the list the screen begins, from 0 to 1. */
@@ -69,7 +69,7 @@ export function createRouteQueue(report: (progress: QueueProgress) => void): Dec
   ): Promise<void> {
     const waiting = outOfDate(bench, scrolled);
     const show = (): void => {
-      const results = new Map<number, CaseResult>();
+      const results = new Map<number, TriedResult>();
       for (const { id } of bench.cases) {
         const result = decided.get(id)?.result;
         if (result) results.set(id, result);

@@ -1,8 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
-import type { RowResult } from '../../server/try-requests.ts';
+import type { RowResult, TriedResult } from '../../server/try-requests.ts';
 import { asProblem, call } from '../client.ts';
 import { useRestarts } from '../restarts.ts';
 import type { Bench } from './route-queue.ts';
@@ -10,11 +9,11 @@ import { type Tally, tallyOf } from './tally.ts';
 import type { TriedCase } from './use-checked.ts';
 
 interface Answer {
-  result: CaseResult;
+  result: TriedResult;
   /** What the model was reading when it gave it. */
   wording: string;
   /** Its answer under the wording before that. */
-  earlier?: CaseResult;
+  earlier?: TriedResult;
 }
 
 export interface Answers extends Tally {

@@ -28,7 +28,8 @@ export function useChecked(rows: RequestDraft[], tools: ToolSpec[]): CheckedRow[
         const check = checkCells({ ...cellsInUse(cells), kept });
         // One character past the limit gets the same verdict, and leaves room for the other rows.
         const request = cells.request.trim().slice(0, FILE_LIMITS.requestLength + 1);
-        const tried = request ? { ...check.case, kept: undefined, request, id } : undefined;
+        const tried =
+          request || check.case ? { ...check.case, kept: undefined, request, id } : undefined;
         known.set(row, { ...row, check, tried });
       }
       return known.get(row) as CheckedRow;

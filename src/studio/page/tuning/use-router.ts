@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { CaseResult } from '../../../lab/old-run.ts';
 import type { Catalogue } from '../../../trace/ask-once.ts';
+import type { TriedResult } from '../../server/try-requests.ts';
 import { useRestarts } from '../restarts.ts';
 import { type Bench, createRouteQueue, type QueueProgress } from './route-queue.ts';
 import { type Tally, tallyOf } from './tally.ts';
@@ -24,7 +24,7 @@ export function useRouter(bench: Bench, source: Catalogue, scrolled: RefObject<n
   useLayoutEffect(() => decide(bench, scrolled.current ?? 0), [bench, useRestarts()]);
 
   const { results, problem } = progress;
-  const [before, setBefore] = useState<{ cause: string; results: CaseResult[] }>();
+  const [before, setBefore] = useState<{ cause: string; results: TriedResult[] }>();
   const latest = useRef(results);
   latest.current = results;
   const beginEdit = (cause: string): void =>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Outcome } from '../../../judge/outcome.ts';
-import { hasVerdict } from '../../../lab/summary.ts';
+import { hasVerdict, type Outcome } from '../../../judge/outcome.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import { Icon } from './icon.tsx';
 

@@ -1,9 +1,7 @@
 import { tryParseJson } from '../../../../base/json.ts';
 import type { Case } from '../../../../cases/case.ts';
-import { type CaseField, NO_LABEL } from '../../../../cases/fields.ts';
-import { cellsOfCase } from '../../../../cases/row-of-case.ts';
-
-export type Cells = Record<CaseField, string>;
+import { NO_LABEL } from '../../../../cases/fields.ts';
+import { type Cells, cellsOfCase } from '../../../../cases/row-of-case.ts';
 
 /** A request as it was typed, whether or not that is a case yet. */
 export interface RequestDraft extends Pick<Case, 'kept'> {
@@ -19,7 +17,7 @@ export interface DraftRows {
 }
 
 export const NO_TOOL = 'none';
-/** In the tool's cell: the row expects what `calls` lists. */
+/** In the tool's cell: the row expects what `calls` or `steps` lists. */
 export const SEVERAL_CALLS = '';
 
 export function rowsOf(cases: Case[]): RequestDraft[] {
@@ -40,6 +38,7 @@ export function cellsInUse(cells: Cells): Cells {
     ...cells,
     ...(expectsOneCall(cells) ? {} : { args: '', ask: '' }),
     calls: cells.tool === SEVERAL_CALLS ? cells.calls : '',
+    steps: cells.tool === SEVERAL_CALLS ? cells.steps : '',
   };
 }
 
@@ -49,8 +48,10 @@ export function isEmptyRow({ cells: { tool, ...typed } }: RequestDraft): boolean
 
 /** Equal for two rows that the lab would read alike. */
 export function meaningOf({ cells }: RequestDraft): string {
-  const { request, tool, ask, args, calls, history } = cellsInUse(cells);
-  const values = [args, calls, history].map((text) => tryParseJson(text) ?? text.trim());
+  const { request, tool, ask, args, calls, history, steps, never, results } = cellsInUse(cells);
+  const values = [args, calls, history, steps, never, results].map(
+    (text = '') => tryParseJson(text) ?? text.trim(),
+  );
   return JSON.stringify([request.trim(), tool, ask, values]);
 }
 

@@ -1,7 +1,6 @@
 // Drafts in the browser's storage: one record for each pair of tools and case file.
 import { z } from 'zod/mini';
 import { tryParseJson } from '../../../../base/json.ts';
-import { CASE_FIELDS } from '../../../../cases/fields.ts';
 import { cellsOfCase } from '../../../../cases/row-of-case.ts';
 import type { Loaded } from '../../../server/project.ts';
 import type { Drafts } from './drafts.ts';
@@ -14,10 +13,21 @@ export interface StoredDrafts extends Drafts, Partial<Pick<Loaded, 'toolsId' | '
 
 const anything = z.record(z.string(), z.unknown());
 const edits = z.record(z.string(), z.object({ was: z.string(), text: z.string() }));
+const cell = z.string();
 const rows = z.array(
   z.object({
     id: z.number(),
-    cells: z.record(z.enum(CASE_FIELDS), z.string()),
+    cells: z.object({
+      request: cell,
+      tool: cell,
+      args: cell,
+      calls: cell,
+      ask: cell,
+      history: cell,
+      never: z.optional(cell),
+      steps: z.optional(cell),
+      results: z.optional(cell),
+    }),
     kept: z.optional(anything),
   }),
 );

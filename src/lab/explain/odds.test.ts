@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { neutralName } from '../model/hide-names.ts';
+import { neutralName } from '../../model/hide-names.ts';
 import { oddsOf } from './odds.ts';
 
 /** Each token is its text, or the chances at its place with the written one first. */

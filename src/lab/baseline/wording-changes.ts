@@ -1,7 +1,7 @@
-import { parametersOf } from '../lint/parameters.ts';
-import type { ModelRequest } from '../model/request.ts';
-import type { Catalogue } from '../trace/ask-once.ts';
-import { describeChanges } from '../trace/changes.ts';
+import { parametersOf } from '../../lint/parameters.ts';
+import type { ModelRequest } from '../../model/request.ts';
+import type { Catalogue } from '../../trace/ask-once.ts';
+import { describeChanges } from '../../trace/changes.ts';
 
 export interface Rewording {
   /** Such as "getWeather", "getWeather.city" or "(instructions)". */

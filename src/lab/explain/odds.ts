@@ -1,6 +1,7 @@
-import { isRecord } from '../base/json.ts';
-import { neutralName } from '../model/hide-names.ts';
-import type { Trace } from '../trace/trace.ts';
+import { isRecord } from '../../base/json.ts';
+import { neutralName } from '../../model/hide-names.ts';
+import type { ModelRequest } from '../../model/request.ts';
+import type { Trace } from '../../trace/trace.ts';
 
 /** Chances from 0 to 1, which add up to 1. */
 export interface Odds {
@@ -75,7 +76,8 @@ function shareAmongNames(tokens: Token[], names: string[]): number[] {
 }
 
 /** The chance of each tool, and of none, read from the token probabilities of one reply. */
-export function oddsOf({ steps: [step], namesHidden }: Trace): Odds | undefined {
+export function oddsOf({ steps, namesHidden }: Trace, reply = 0): Odds | undefined {
+  const step = steps[reply];
   const tokens = step?.logprobs?.filter(isToken) ?? [];
   const [first] = tokens;
   if (!step || !first) return undefined;
@@ -98,4 +100,12 @@ export function oddsOf({ steps: [step], namesHidden }: Trace): Odds | undefined 
 
 export function chanceOfPick(odds: Odds, tool: string | null): number {
   return tool === null ? odds.none : (odds.tools[tool] ?? 0);
+}
+
+/** The same request, not asking for token probabilities. They make no difference to the reply. */
+export function withoutOdds(request: ModelRequest): ModelRequest {
+  const { ollama: { logprobs, ...ollama } = {}, ...others } = request.providerOptions ?? {};
+  if (!logprobs) return request;
+  const options = Object.keys(ollama).length > 0 ? { ...others, ollama } : others;
+  return { ...request, providerOptions: Object.keys(options).length > 0 ? options : undefined };
 }

@@ -1,11 +1,12 @@
 import type { EmbeddingModel } from 'ai';
-import type { Case } from '../cases/case.ts';
-import { promptOfHistory } from '../cases/history.ts';
-import { toolsOfLabel } from '../cases/label.ts';
-import type { Outcome } from '../judge/outcome.ts';
-import type { ToolSpec } from '../model/request.ts';
-import type { TestedTools } from './old-run.ts';
-import type { LabOptions } from './options.ts';
+import type { Case } from '../../cases/case.ts';
+import { promptOfHistory, titleOf } from '../../cases/history.ts';
+import { callsOfStep } from '../../cases/label.ts';
+import { hasVerdict, type Outcome } from '../../judge/outcome.ts';
+import type { ToolSpec } from '../../model/request.ts';
+import type { RunOptions } from '../options.ts';
+import { type CaseResult, resultOf } from '../run-cases.ts';
+import type { TestedTools } from './player.ts';
 
 /** What the search found for one case. */
 export interface Shortlist {
@@ -23,9 +24,9 @@ export interface Shortlists {
 }
 
 /** As with an agent's `activeTools`, they keep the order of the whole list. */
-export function offeredTools(tested: TestedTools, names?: string[]): TestedTools {
-  if (!names) return tested;
-  return { ...tested, tools: tested.tools.filter(({ name }) => names.includes(name)) };
+export function offeredTools(tested: TestedTools, shortlist?: Shortlist): TestedTools {
+  if (!shortlist) return tested;
+  return { ...tested, tools: tested.tools.filter(({ name }) => shortlist.names.includes(name)) };
 }
 
 /** A follow-up such as "And in Rome?" has nothing to search by, so an agent keeps the tool that it called last. */
@@ -39,10 +40,12 @@ function lastCalled({ history = [] }: Case, tools: ToolSpec[]): string[] {
 function shortlistOf(each: Case, ranked: string[], kept: string[], size: number): Shortlist {
   const best = ranked.slice(0, Math.max(1, size - kept.length));
   const names = [...new Set([...best, ...kept, ...ranked.slice(0, size)])].slice(0, size);
-  const wanted = toolsOfLabel(each);
-  const absent = wanted.filter((tool) => tool !== null).filter((tool) => !names.includes(tool));
-  const [tool] = absent;
-  if (tool === undefined || (!each.calls && absent.length < wanted.length)) return { names };
+  // Of each call's choice of tools, one is enough.
+  const choices = (each.steps?.flatMap(callsOfStep) ?? each.calls ?? [each]).map(
+    ({ tool = null }) => [tool].flat(),
+  );
+  const [tool] = choices.find((some) => some.every((name) => name && !names.includes(name))) ?? [];
+  if (!tool) return { names };
   const place = ranked.indexOf(tool) + 1;
   const why = place > 0 ? `it came in place ${place}` : 'it has no word in common with the request';
   const dropped: Outcome = {
@@ -54,24 +57,32 @@ function shortlistOf(each: Case, ranked: string[], kept: string[], size: number)
   return { names, dropped };
 }
 
-/** Searches once for each request, before any language model is asked. */
+/** Searches once for each case, by all that its user says, before any language model is asked. */
 export async function findShortlists(
   tools: ToolSpec[],
   cases: Case[],
   size: number,
-  { embeddingModel: given, signal }: Pick<LabOptions, 'embeddingModel' | 'signal'>,
+  { embeddingModel: given, signal }: Pick<RunOptions, 'embeddingModel' | 'signal'>,
 ): Promise<Shortlists> {
-  const { createSearch } = await import('../search/index.ts');
+  const { createSearch } = await import('../../search/index.ts');
   const model =
     typeof given === 'string'
-      ? await (await import('../model/embedding.ts')).connectEmbedding(given)
+      ? await (await import('../../model/embedding.ts')).connectEmbedding(given)
       : given;
   const search = createSearch({ embeddingModel: model as EmbeddingModel | undefined });
   const byCase = new Map<Case, Shortlist>();
   for (const each of cases) {
     signal?.throwIfAborted();
-    const ranked = await search({ query: each.request, tools });
+    const later = (each.steps ?? []).flatMap((step) => ('user' in step ? step.user : []));
+    const ranked = await search({ query: [titleOf(each), ...later].join('\n'), tools });
     byCase.set(each, shortlistOf(each, ranked, lastCalled(each, tools), size));
   }
   return { size, search: model?.modelId ?? 'words', byCase };
+}
+
+/** Blames the search, and not the model, for a case whose tool was never offered. */
+export function withDropped(result: CaseResult, shortlists?: Shortlists): CaseResult {
+  const outcome = shortlists?.byCase.get(result.case)?.dropped;
+  if (!outcome || !hasVerdict(result) || result.outcome.kind === 'forbidden-call') return result;
+  return resultOf(result.samples.map((sample) => ({ ...sample, outcome })));
 }

@@ -1,7 +1,7 @@
-import { ModelError } from '../base/errors.ts';
-import type { Connection } from '../model/connection.ts';
-import type { ToolSpec } from '../model/request.ts';
-import { countTokens, estimateTokens } from '../trace/token-split.ts';
+import { ModelError } from '../../base/errors.ts';
+import type { Connection } from '../../model/connection.ts';
+import type { ToolSpec } from '../../model/request.ts';
+import { countTokens, estimateTokens } from '../../trace/token-split.ts';
 
 export interface ToolCosts {
   method: 'counted' | 'estimated';

@@ -1,15 +1,19 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { fitsValue } from '../judge/first-call.ts';
+import { promptOfHistory } from '../cases/history.ts';
 import { offline } from '../model/offline.ts';
 import { scripted } from '../model/scripted.ts';
 import { TOOLS } from '../testing/fixtures.ts';
-import { runCase } from './old-run.ts';
+import { labPlayer } from './play/player.ts';
 import { findSchemaBreach } from './play/schema-breach.ts';
+import { runCases } from './run-cases.ts';
 
 const weather = (city) => ({ tool: 'getWeather', input: { city } });
 const time = { tool: 'getTime', input: {} };
 const rome = { tool: 'getWeather', args: { city: 'Rome' } };
 const both = { calls: [rome, { tool: 'getTime' }] };
+const runCase = async (connection, tools, each, options) =>
+  (await runCases([each], labPlayer(connection, tools), options))[0];
 const run = (label, move, options) =>
   runCase(scripted([move]), { tools: TOOLS }, { request: 'x', ...label }, options);
 
@@ -42,16 +46,48 @@ test.each([
 
 test('firstCall judges one call, and still lists them all', async () => {
   const result = await run(rome, [weather('Rome'), time], { firstCall: true });
-  expect(result).toMatchObject({ outcome: { kind: 'pass' }, calls: [rome, { tool: 'getTime' }] });
+  expect([result.outcome.kind, result.trace.steps[0].toolCalls.length]).toEqual(['pass', 2]);
 });
 
-test('a lesson takes a city with its country, and no other value', async () => {
-  const model = scripted([weather('Rome, Italy')]);
-  const result = await runCase(model, { tools: TOOLS, isLesson: true }, { request: 'x', ...rome });
-  expect(result.outcome.kind).toBe('pass');
-  const fits = ['Rome, Italy', 'Rome', 'Romeo', 'Italy, Rome'].map((got) => fitsValue('Rome', got));
-  expect(fits).toEqual([true, true, false, false]);
-  expect(fitsValue('1', '1,000')).toBe(false);
+test('after an error, the work under way ends and no more begins', async () => {
+  const ended = [];
+  const play = async (each) => {
+    if (each.request === 'b') throw new Error('Spent.');
+    await nextTurn();
+    ended.push(each.request);
+    return labPlayer(scripted(['Hi.']), { tools: TOOLS })(each);
+  };
+  const cases = [...'abcde'].map((request) => ({ request }));
+  await expect(runCases(cases, play, { concurrency: 3 })).rejects.toThrow('Spent.');
+  expect(ended).toEqual(['a', 'c']);
+});
+
+test("the router's limit is named for a script without spaces, and no wording is blamed", async () => {
+  const tools = [
+    { name: 'a', description: '查看明天的天气。', inputSchema: { type: 'object' } },
+    ...TOOLS,
+  ];
+  const { outcome } = await runCase(
+    offline(),
+    { tools },
+    { request: '请查看明天的天气吧', tool: 'a' },
+  );
+  expect([outcome.advice, outcome.blames]).toEqual([
+    expect.stringContaining('reads English'),
+    undefined,
+  ]);
+});
+
+test('the ids in a history are made to fit every provider, and stay paired', () => {
+  const ids = ['functions.a:0', 'functions.a.0', 'functions.a:0', 'x'.repeat(90)];
+  const history = ids.flatMap((id) => [
+    { role: 'assistant', tool_calls: [{ id, function: { name: 'a' } }] },
+    { role: 'tool', tool_call_id: id, content: 'ok' },
+  ]);
+  const sent = promptOfHistory(history).map(({ content: [part] }) => part.toolCallId);
+  expect(sent.filter((_id, at) => at % 2)).toEqual([...new Set(sent)]);
+  expect(new Set(sent).size).toBe(4);
+  for (const id of sent) expect(id).toMatch(/^[\w-]{1,40}$/);
 });
 
 test('history goes between the instructions and the request', async () => {

@@ -1,7 +1,7 @@
 import { stemmer } from 'stemmer';
-import { STOP_WORDS } from '../../router/text/stop-words.ts';
-import { CHANGING_VERBS } from '../../router/text/verbs.ts';
-import { wordSet } from '../../router/text/word-set.ts';
+import { STOP_WORDS } from '../router/text/stop-words.ts';
+import { CHANGING_VERBS } from '../router/text/verbs.ts';
+import { wordSet } from '../router/text/word-set.ts';
 
 const stemSet = (words: Iterable<string>): Set<string> => new Set([...words].map(stemmer));
 

@@ -1,0 +1,29 @@
+import { explainCodeError } from '../base/code-error.ts';
+import { InputError } from '../base/errors.ts';
+import type { CallHandler } from './lab-tool.ts';
+
+/** For a tool with no agent around it: its `needsApproval` and `toModelOutput`, if it has either. */
+export function handlerOf(tool: Record<string, unknown>): CallHandler | undefined {
+  const { name, needsApproval, toModelOutput } = tool;
+  if (!needsApproval && !toModelOutput) return undefined;
+  return async ({ id: toolCallId, input, result: output }) => {
+    try {
+      return {
+        needsApproval: Boolean(
+          typeof needsApproval === 'function'
+            ? await needsApproval(input, { toolCallId, messages: [] })
+            : needsApproval,
+        ),
+        output:
+          typeof toModelOutput === 'function' && output !== undefined
+            ? await toModelOutput({ toolCallId, input, output })
+            : undefined,
+      };
+    } catch (error) {
+      throw new InputError(
+        `The needsApproval or toModelOutput of ${name} threw: ${explainCodeError(error)}`,
+        'Check that each result in the cases has the shape that the tool returns.',
+      );
+    }
+  };
+}
