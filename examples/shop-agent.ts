@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { model } from '../shared/model.ts';
 
 // The lab runs no tool. Each result comes from the case.
-function execute(): never {
+function execute(): string {
   throw new Error('This example has no shop behind it.');
 }
 
@@ -17,12 +17,12 @@ export const agent = new ToolLoopAgent({
     "You are a shop's support agent. Use the tools to do what the customer asks. If a tool fails or is denied, say so.",
   tools: {
     findLastOrder: tool({
-      description: "Finds the id of the customer's last order. Call it first when no id is given.",
+      description: "Finds which purchase was the customer's last.",
       inputSchema: z.object({}),
       execute,
     }),
     trackOrder: tool({
-      description: 'Says where the order with this id is.',
+      description: 'Tracks an order: says where it is, and when it will arrive.',
       inputSchema: z.object({ orderId }),
       execute,
     }),

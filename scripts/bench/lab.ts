@@ -3,7 +3,6 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { courseRoot } from '../../src/base/paths.ts';
-import { casesToCsv } from '../../src/cases/write-cases.ts';
 import { loadTools } from '../../src/tools/load-tools.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { CALL, instantOllama, type StartServer, slowService } from './lab/servers.ts';
@@ -13,46 +12,76 @@ interface Scene {
   server: string;
   start: StartServer;
   cases: number;
+  /** Each case is a task of three steps. */
+  isTasks?: boolean;
   rounds: number;
   target: string;
 }
 
-const MODULE = join(courseRoot, 'examples', 'shop-tools.ts');
 const SCENES: Scene[] = [
   { server: '250 ms', start: slowService, cases: 160, rounds: 3, target: '1.25' },
-  { server: 'instant', start: instantOllama, cases: 12, rounds: 7, target: '3.5' },
-  { server: 'instant', start: instantOllama, cases: 1200, rounds: 3, target: '3' },
+  { server: 'instant', start: instantOllama, cases: 12, rounds: 7, target: '' },
+  { server: 'instant', start: instantOllama, cases: 1200, rounds: 3, target: '1.5, 2' },
   { server: 'instant', start: instantOllama, cases: 12_000, rounds: 1, target: '' },
+  { server: '250 ms', start: slowService, cases: 200, isTasks: true, rounds: 1, target: '1.25' },
+  { server: 'instant', start: instantOllama, cases: 100, isTasks: true, rounds: 3, target: '' },
+  { server: 'instant', start: instantOllama, cases: 1000, isTasks: true, rounds: 1, target: '' },
+];
+
+const STEP = { tool: CALL.tool, args: CALL.input };
+const STEPS = [
+  { ...STEP, result: 'Packed' },
+  { ...STEP, result: 'In Porto' },
+  { reply: { contains: 'Porto' } },
 ];
 
 function row(cells: string[]): string {
   return cells.map((text) => text.padStart(9)).join('');
 }
 
+/** The bare script, the lab on JSON and on a module, and for tasks, a replay. */
 async function measure(folder: string, scene: Scene): Promise<Measure[]> {
-  const [tools = '', cases = '', bare = ''] = ['tools.json', 'cases.csv', 'bare.json'].map((name) =>
-    join(folder, name),
-  );
+  const { isTasks } = scene;
+  const [tools = '', cases = '', bare = '', replies = ''] = [
+    'tools',
+    'cases',
+    'bare',
+    'replies',
+  ].map((name) => join(folder, `${name}.json`));
+  const module = join(courseRoot, 'examples', isTasks ? 'shop-agent.ts' : 'shop-tools.ts');
+  const { instructions, tools: specs } = await loadTools(module);
+  writeFileSync(tools, JSON.stringify({ instructions, tools: specs }));
   const requests = Array.from({ length: scene.cases }, (_, at) => `Where is order A-1042? (${at})`);
   const writeCases = (some: string[]): void =>
     writeFileSync(
       cases,
-      casesToCsv(some.map((request) => ({ request, tool: CALL.tool, args: CALL.input }))),
+      JSON.stringify(some.map((request) => ({ request, ...(isTasks ? { steps: STEPS } : STEP) }))),
     );
-  let body: unknown;
-  const server = await scene.start((received) => {
-    body = received;
-  });
+  const bodies: unknown[] = [];
+  const server = await scene.start(
+    (body) => bodies.length < (isTasks ? STEPS.length : 1) && bodies.push(body),
+  );
   try {
     const env = { ...server.env, TOOLSCHOOL_STATE: mkdtempSync(join(folder, 'state-')) };
-    const lab = (from: string): string[] => ['bin/toolschool.js', 'lab', from, cases, '--fresh'];
-    // One request from the lab shows the very body that the bare script must send.
+    const lab = (from: string, ...flags: string[]): string[] => [
+      'bin/toolschool.js',
+      'lab',
+      from,
+      cases,
+      '--fresh',
+      ...flags,
+    ];
+    // One case on the lab shows the very bodies that the bare script must send.
     writeCases(requests.slice(0, 1));
     await measureInTurns([lab(tools)], env, 0);
     const { url, inFlight } = server;
-    writeFileSync(bare, JSON.stringify({ url, body, requests, inFlight }));
+    writeFileSync(bare, JSON.stringify({ url, bodies, requests, inFlight }));
     writeCases(requests);
-    const commands = [['scripts/bench/lab/bare.js', bare], lab(tools), lab(MODULE)];
+    const commands = [['scripts/bench/lab/bare.js', bare], lab(tools), lab(module)];
+    if (isTasks && scene.start === instantOllama) {
+      await measureInTurns([lab(module, '--record', replies)], env, 0);
+      commands.push(lab(module, '--replay', replies));
+    }
     return await measureInTurns(commands, env, scene.rounds);
   } finally {
     await server.close();
@@ -66,31 +95,24 @@ export async function benchLab(): Promise<void> {
   });
   const folder = mkdtempSync(join(tmpdir(), 'toolschool-bench-'));
   try {
-    const { tools } = await loadTools(MODULE);
-    writeFileSync(join(folder, 'tools.json'), JSON.stringify(tools));
     print(
       'The lab with --fresh (medians). The 250 ms server gets eight calls at once, the instant one gets one.',
-      row([
-        'server',
-        'cases',
-        'tools',
-        'bare ms',
-        'lab ms',
-        'ratio',
-        'target',
-        'bare MB',
-        'lab MB',
-      ]),
+      row(['server', 'cases', 'kind', 'from', 'bare ms', 'lab ms', 'ratio', 'target', 'lab MB']),
     );
     for (const scene of SCENES) {
-      const [bare, json, module] = await measure(folder, scene);
-      for (const [kind, lab] of Object.entries({ json, module })) {
+      const [bare, json, module, replay] = await measure(folder, scene);
+      for (const [from, lab] of Object.entries({ json, module, replay })) {
         if (!bare || !lab) continue;
+        const what = [scene.server, `${scene.cases}`, scene.isTasks ? 'tasks' : 'calls', from];
         const times = [bare, lab].map(({ ms }) => ms.toFixed(0));
-        const memory = [bare, lab].map(({ megabytes }) => megabytes.toFixed(0));
-        const ratio = (lab.ms / bare.ms).toFixed(2);
         print(
-          row([scene.server, `${scene.cases}`, kind, ...times, ratio, scene.target, ...memory]),
+          row([
+            ...what,
+            ...times,
+            (lab.ms / bare.ms).toFixed(2),
+            scene.target,
+            lab.megabytes.toFixed(0),
+          ]),
         );
       }
     }

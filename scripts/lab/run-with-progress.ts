@@ -1,15 +1,15 @@
 import { setFlagsFromString } from 'node:v8';
 import { ModelError } from '../../src/base/errors.ts';
 import { count } from '../../src/base/phrases.ts';
-import { runContender } from '../../src/lab/run-contender.ts';
+import { runEntrant } from '../../src/lab/run-entrant.ts';
 import { isCached } from '../../src/model/cache.ts';
 import { note } from '../../src/views/terminal/output.ts';
 import { trackProgress } from './progress.ts';
 
 const LONG_RUN = 500;
 
-export const runWithProgress: typeof runContender = async (contender, cases, options) => {
-  const { source } = contender.connection;
+export const runWithProgress: typeof runEntrant = async (entrant, cases, options) => {
+  const { source } = entrant.connection;
   const total = cases.length * options.repeat;
   const isKept = isCached(source);
   const hasTasks = cases.some(({ steps }) => steps);
@@ -25,7 +25,7 @@ export const runWithProgress: typeof runContender = async (contender, cases, opt
   if (total > LONG_RUN) setFlagsFromString('--heap-growing-percent=50');
   const progress = trackProgress(total);
   try {
-    return await runContender(contender, cases, options, {
+    return await runEntrant(entrant, cases, options, {
       onSample: ({ trace }) =>
         progress.onReply({ cached: trace.steps.every((step) => step.cached) }),
       onStage: progress.onStage,

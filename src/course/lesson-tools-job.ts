@@ -22,7 +22,10 @@ function casesOf({ queries, practice = [] }: Lesson): Case[] {
   return [...asked, ...practice.filter(isNew)];
 }
 
-export async function load(job: { id: string; isFinish: boolean }): Promise<ModuleTools> {
+export async function loadLessonTools(job: {
+  id: string;
+  isFinish: boolean;
+}): Promise<ModuleTools> {
   const lesson = await loadLesson(job.id);
   const folder = join(lesson.folder, job.isFinish ? 'finish' : STARTER);
   const { agent } = await loadAgent(folder);

@@ -11,7 +11,11 @@ export const findLesson: SourceFinder = (typed) => {
   const lesson = readLessonName(typed);
   if (!lesson) return undefined;
   return async () => {
-    const open = await openInChild(new URL('./lesson-tools-job.ts', import.meta.url), lesson);
+    const open = await openInChild(
+      new URL('./lesson-tools-job.ts', import.meta.url),
+      'loadLessonTools',
+      lesson,
+    );
     if (open.tools.length > 0) return open;
     open.close();
     throw new LessonWithoutTools(

@@ -8,20 +8,20 @@ import { type OpenTools, openTools } from '../tools/load-tools.ts';
 import type { SourceFinder } from '../tools/open-source.ts';
 import { openBaseline } from './baseline/guard.ts';
 import { compareWithLastRun } from './baseline/last-run.ts';
-import { openContest, type ToolsVersion } from './contenders.ts';
+import { openContest, type ToolsVersion } from './entrants.ts';
 import { nameOfOption, parseOptions, type RunOptions } from './options.ts';
 import type { LabReport } from './report.ts';
 import { claimOutputs } from './reports/outputs.ts';
 import { reportOf } from './reports/report-of.ts';
-import { type LabRun, runContender } from './run-contender.ts';
+import { type LabRun, runEntrant } from './run-entrant.ts';
 
 /** What differs between the command and `lab()`. */
 export interface LabCaller {
   isCommand: boolean;
   findSource?: SourceFinder;
-  /** Takes the place of `runContender`, to show progress. */
-  run?: typeof runContender;
-  /** Called as each contender ends. */
+  /** Takes the place of `runEntrant`, to show progress. */
+  run?: typeof runEntrant;
+  /** Called as each entrant ends. */
   onReport?(report: LabReport): void;
 }
 
@@ -90,25 +90,25 @@ async function runVersions(
   options: RunOptions,
   caller: LabCaller,
 ): Promise<LabReport[]> {
-  const { run = runContender, onReport } = caller;
+  const { run = runEntrant, onReport } = caller;
   const file = casesFor(versions, options);
   const only = options.only?.toLowerCase() ?? '';
   const isChosen = (request: string): boolean => request.toLowerCase().includes(only);
   const cases = file.cases.filter((each) => isChosen(titleOf(each)));
   checkRunnable(cases, versions, options);
   const baseline = openBaseline(options, isChosen);
-  const { contenders, finish } = await openContest(versions, options);
-  baseline?.expect(contenders);
+  const { entrants, finish } = await openContest(versions, options);
+  baseline?.expect(entrants);
 
   const runs: LabRun[] = [];
   const reports: LabReport[] = [];
-  for (const contender of contenders) {
-    const done = await run(contender, cases, options);
+  for (const entrant of entrants) {
+    const done = await run(entrant, cases, options);
     const since = compareWithLastRun(done, options);
     const report = reportOf(done, options, { note: file.note, since, ...baseline?.compare(done) });
     reports.push(report);
     // Written before the last report is shown, which says that they have been.
-    if (runs.push(done) === contenders.length) {
+    if (runs.push(done) === entrants.length) {
       baseline?.finish(runs);
       finish();
     }

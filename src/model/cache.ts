@@ -38,11 +38,12 @@ function versionOf(reply: Reply | undefined): string | undefined {
  * new reply replaces the stored one.
  */
 export function withCache(
-  { model, source }: Connection,
+  connection: Connection,
   folder: string,
   { fresh = false }: { fresh?: boolean } = {},
 ): Connection {
-  if (!isCached(source)) return { model, source };
+  const { model, source } = connection;
+  if (!isCached(source)) return connection;
   const name = cacheNameOf(source);
   const renewed = new Set<string>();
   let opening: Promise<ReplyStore> | undefined;
@@ -68,5 +69,5 @@ export function withCache(
     else if (known) store.set(name, key, null);
     return reply;
   });
-  return { model: wrapLanguageModel({ model, middleware }), source };
+  return { ...connection, model: wrapLanguageModel({ model, middleware }) };
 }

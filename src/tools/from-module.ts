@@ -65,7 +65,7 @@ function exportNamed(exported: Exports, name: string, source: string): unknown {
   );
 }
 
-export async function load(job: { file: string; name?: string }): Promise<ModuleTools> {
+export async function loadModule(job: { file: string; name?: string }): Promise<ModuleTools> {
   const { file, name } = job;
   const source = shortPath(file);
   stubBundlerImports();

@@ -63,16 +63,17 @@ function loopIn(child: Child): AgentLoop['run'] {
     });
 }
 
-/** `jobs` is from-module.ts, or a module with the same jobs and a `load` of its own. */
+/** `jobs` is from-module.ts, or a module with the same jobs and a `loader` of its own. */
 export async function openInChild(
   jobs: URL,
+  loader: string,
   input: unknown,
   env?: NodeJS.ProcessEnv,
 ): Promise<OpenTools> {
   const child = startChild(jobs, { env });
   try {
     const { loaded, validated, handled, loop, model } = await child.call<ModuleTools>(
-      'load',
+      loader,
       input,
     );
     const handlers = handled?.map((tool): [string, CallHandler] => [
@@ -107,5 +108,10 @@ function tsconfigFor(path: string): string | undefined {
 
 export function openModule(file: string, name?: string): Promise<OpenTools> {
   const env = { TSX_TSCONFIG_PATH: setting('TSX_TSCONFIG_PATH') ?? tsconfigFor(file) };
-  return openInChild(new URL('./from-module.ts', import.meta.url), { file, name }, env);
+  return openInChild(
+    new URL('./from-module.ts', import.meta.url),
+    'loadModule',
+    { file, name },
+    env,
+  );
 }

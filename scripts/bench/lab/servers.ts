@@ -3,7 +3,13 @@ import { sendJson, serve } from '../../../src/testing/serve.ts';
 
 export const CALL = { tool: 'trackOrder', input: { orderId: 'A-1042' } };
 
-/** A local server that answers every request with the same call. */
+const WORDS = 'It is in Porto.';
+
+function hasTwoResults(body: unknown): boolean {
+  return Object(body).messages.filter(({ role }: { role: string }) => role === 'tool').length === 2;
+}
+
+/** A local server that answers with the same call, and after two results with the same words. */
 export interface BenchServer {
   url: string;
   /** The settings that point the lab at it. */
@@ -19,7 +25,7 @@ export const instantOllama: StartServer = async (onBody) => {
   const server = await fakeOllama((body) => {
     onBody(body);
     server.requests.length = 0;
-    return CALL;
+    return hasTwoResults(body) ? WORDS : CALL;
   });
   const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
   return { url: `${server.url}/api/chat`, env, inFlight: 1, close: server.close };
@@ -32,9 +38,15 @@ export const slowService: StartServer = async (onBody) => {
     role: 'assistant',
     tool_calls: [{ id: 'a', type: 'function', function: call }],
   };
-  const reply = { choices: [{ index: 0, message, finish_reason: 'tool_calls' }] };
+  const calling = { index: 0, message, finish_reason: 'tool_calls' };
+  const saying = {
+    index: 0,
+    message: { role: 'assistant', content: WORDS },
+    finish_reason: 'stop',
+  };
   const server = await serve(({ body }, response) => {
     onBody(body);
+    const reply = { choices: [hasTwoResults(body) ? saying : calling] };
     setTimeout(() => sendJson(response, 200, reply), 250);
   });
   const env = { MODEL: 'openai:bench', OPENAI_BASE_URL: `${server.url}/v1` };

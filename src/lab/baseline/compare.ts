@@ -4,7 +4,7 @@ import type { Catalogue } from '../../trace/ask-once.ts';
 import { estimateCosts } from '../explain/tool-costs.ts';
 import type { BaselineChanges, BaselineStanding } from '../report.ts';
 import type { CaseResult } from '../run-cases.ts';
-import type { LabRun } from '../run-contender.ts';
+import type { LabRun } from '../run-entrant.ts';
 import { entryOf, keyOfCase, type StoredCase, type StoredRun } from './file.ts';
 import { changeOf, isSharedDrop, type PassCount } from './significance.ts';
 import { wordingChanges } from './wording-changes.ts';
@@ -44,7 +44,7 @@ function costOf({ tools }: Catalogue): number {
 /** The one comparison with an earlier run, whether that is a baseline or the last run on this machine. */
 export function compareRuns(
   before: StoredRun,
-  { results, contender: { tools } }: LabRun,
+  { results, entrant: { tools } }: LabRun,
 ): Comparison {
   const entries = new Map(before.cases.map((entry) => [keyOfCase(entry), entry]));
   const unmet = new Set(entries.values());

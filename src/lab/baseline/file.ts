@@ -11,7 +11,7 @@ import { hasLabel } from '../../cases/label.ts';
 import { hasVerdict, isPass } from '../../judge/outcome.ts';
 import { toolCallsOf } from '../../trace/trace.ts';
 import type { CaseResult, Sample } from '../run-cases.ts';
-import type { LabRun } from '../run-contender.ts';
+import type { LabRun } from '../run-entrant.ts';
 import { readStoredFile, type StoredKind } from '../stored-file.ts';
 
 const args = z.record(z.string(), z.unknown()).optional();
@@ -119,7 +119,7 @@ export function entryOf({ case: each, samples }: CaseResult): StoredCase {
 
 /** It holds no time, file name or reply, and its cases are sorted, so only a real change shows in a diff. */
 export function storedRunOf({
-  contender: { connection, tools },
+  entrant: { connection, tools },
   settings,
   results,
 }: LabRun): StoredRun {

@@ -2,9 +2,9 @@ import { activity } from '../../base/activity.ts';
 import { InputError } from '../../base/errors.ts';
 import { sortedJson } from '../../base/json.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
-import type { Contender } from '../contenders.ts';
+import type { Entrant } from '../entrants.ts';
 import { nameOfOption, type RunOptions } from '../options.ts';
-import type { LabRun } from '../run-contender.ts';
+import type { LabRun } from '../run-entrant.ts';
 import { readBeforeReplacing, writeStoredFile } from '../stored-file.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 import { BASELINE_FILE, readBaseline, type StoredRun, storedRunOf } from './file.ts';
@@ -12,14 +12,13 @@ import { BASELINE_FILE, readBaseline, type StoredRun, storedRunOf } from './file
 /** A baseline file, for the length of one command. */
 export interface BaselineGuard {
   /** Throws unless there is something to compare these with. */
-  expect(contenders: Contender[]): void;
+  expect(entrants: Entrant[]): void;
   compare(run: LabRun): { comparison?: Comparison; baselineUpdated?: true };
   /** Writes the file, if that was asked for. */
   finish(runs: LabRun[]): void;
 }
 
-const modelOfRun = ({ contender }: Pick<LabRun, 'contender'>): string =>
-  contender.connection.source.id;
+const modelOfRun = ({ entrant }: Pick<LabRun, 'entrant'>): string => entrant.connection.source.id;
 
 function compareNoting(before: StoredRun, run: LabRun): Comparison {
   const [was, is] = [
@@ -76,8 +75,8 @@ export function openBaseline(
     );
   }
   return {
-    expect(contenders) {
-      for (const contender of contenders) runFor(modelOfRun({ contender }));
+    expect(entrants) {
+      for (const entrant of entrants) runFor(modelOfRun({ entrant }));
     },
     compare: (run) => ({ comparison: compareNoting(runFor(modelOfRun(run)), run) }),
     finish() {},

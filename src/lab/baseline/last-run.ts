@@ -12,7 +12,7 @@ import type { Case } from '../../cases/case.ts';
 import { hasVerdict, isPass, type Outcome } from '../../judge/outcome.ts';
 import type { RunOptions } from '../options.ts';
 import type { LabCase } from '../report.ts';
-import { type LabRun, samplingFor } from '../run-contender.ts';
+import { type LabRun, samplingFor } from '../run-entrant.ts';
 import { type Comparison, compareRuns } from './compare.ts';
 import { questionOf, type StoredRun, storedRun, storedRunOf } from './file.ts';
 
@@ -47,9 +47,9 @@ function readLastRun(file: string, repeat: number): StoredRun | undefined {
 }
 
 /** Named by the files, the model and the settings. What is given in code has no name, and so no last run. */
-function fileFor({ contender, settings }: LabRun, options: RunOptions): string | undefined {
+function fileFor({ entrant, settings }: LabRun, options: RunOptions): string | undefined {
   const { cases = '', hideNames, repeat, temperature, only } = options;
-  const { given, tools, connection } = contender;
+  const { given, tools, connection } = entrant;
   const sources = [given].flat();
   if (typeof cases !== 'string' || sources.some((source) => typeof source !== 'string'))
     return undefined;

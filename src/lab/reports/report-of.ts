@@ -3,13 +3,13 @@ import { hasLabel } from '../../cases/label.ts';
 import { hasVerdict, isPass, isPlumbingFault, isTaskFault } from '../../judge/outcome.ts';
 import { type Step, usageOf } from '../../trace/trace.ts';
 import type { Comparison } from '../baseline/compare.ts';
-import type { Contender } from '../contenders.ts';
+import type { Entrant } from '../entrants.ts';
 import { oddsOf } from '../explain/odds.ts';
 import type { RunOptions } from '../options.ts';
 import type { LabCase, LabReport, LabSample, Repeats, SentCall } from '../report.ts';
 import type { CaseResult, Sample } from '../run-cases.ts';
-import type { LabRun } from '../run-contender.ts';
-import { expectedToolOf, intervalOf, type Scored, summarize } from './summary.ts';
+import type { LabRun } from '../run-entrant.ts';
+import { expectedToolOf, intervalOf, type ScoredSample, summarize } from './summary.ts';
 import { countOutcome, isOk } from './verdict.ts';
 
 interface Extras extends Pick<LabReport, 'note' | 'baselineUpdated'> {
@@ -27,7 +27,7 @@ function sentCallsOf(step?: Step): SentCall[] {
   }));
 }
 
-export function scoredOf({ case: each, outcome, trace }: Sample): Scored {
+export function scoredOf({ case: each, outcome, trace }: Sample): ScoredSample {
   return { case: each, outcome, calls: sentCallsOf(trace.steps[outcome.reply ?? 0]) };
 }
 
@@ -116,7 +116,7 @@ function shortlistScores({ shortlists, costs }: LabRun, cases: LabCase[]): LabRe
   };
 }
 
-function nameOfVersion({ given, versus = 0, tools }: Contender): string {
+function nameOfVersion({ given, versus = 0, tools }: Entrant): string {
   // A server's command may hold a secret.
   const isFiles = [given].flat().length === tools.files?.length;
   return isFiles ? [given].flat().join(' ') : `version ${versus + 1}`;
@@ -127,7 +127,7 @@ function passedOverModel({
   tools: { modelId },
   connection,
   isAgents,
-}: Contender): string | undefined {
+}: Entrant): string | undefined {
   const isTheSame = [':', '/'].some((mark) => connection.source.id.endsWith(mark + modelId));
   return isAgents || isTheSame ? undefined : modelId;
 }
@@ -138,8 +138,8 @@ export function reportOf(
   options: RunOptions,
   { comparison, since, ...extras }: Extras,
 ): LabReport {
-  const { contender, results, explanations } = run;
-  const { source } = contender.connection;
+  const { entrant, results, explanations } = run;
+  const { source } = entrant.connection;
   const summary = summarize(results.flatMap(({ samples }) => samples.map(scoredOf)));
   const cases = results.map((result) => caseOf(result, run, comparison));
   const { reworded = [], reshaped = [], fixed = [], broken = [] } = since?.changes ?? {};
@@ -147,8 +147,8 @@ export function reportOf(
     model: source.id,
     answeredBy: source.label,
     replayed: source.kind === 'recording' || undefined,
-    agentModel: passedOverModel(contender),
-    tools: options.versus.length > 0 ? nameOfVersion(contender) : undefined,
+    agentModel: passedOverModel(entrant),
+    tools: options.versus.length > 0 ? nameOfVersion(entrant) : undefined,
     ...extras,
     only: options.only,
     min: options.min,

@@ -19,7 +19,7 @@ export interface Summary extends Readonly<LabReport['scores']> {
 }
 
 /** A sample without its trace. */
-export interface Scored {
+export interface ScoredSample {
   case: Case;
   outcome: Outcome;
   /** The calls of the reply that the outcome is about. */
@@ -35,13 +35,13 @@ const MISROUTES = [
 ];
 
 /** Whether the trace shows which tools were picked. A call that broke a schema still does. */
-export function showsPick(result: Pick<Scored, 'outcome'>): boolean {
+export function showsPick(result: Pick<ScoredSample, 'outcome'>): boolean {
   const { kind } = result.outcome;
   return hasVerdict(result) && (kind === 'invalid-arguments' || !isPlumbingFault(kind));
 }
 
 /** Of the tools that a case expects, the one that was called, or else the first. */
-export function expectedToolOf({ case: each, outcome, calls }: Scored): string | null {
+export function expectedToolOf({ case: each, outcome, calls }: ScoredSample): string | null {
   const due = each.steps?.slice(outcome.step ?? 0).slice(0, 1);
   const tools = toolsOfLabel(due ? { steps: due } : each);
   const called = calls.length > 0 ? calls.map(({ tool }) => tool) : [null];
@@ -50,7 +50,7 @@ export function expectedToolOf({ case: each, outcome, calls }: Scored): string |
 }
 
 /** One route for each call that the case expects, as far as a task went. */
-function routesOf(result: Scored): Route[] {
+function routesOf(result: ScoredSample): Route[] {
   const { case: each, outcome, calls } = result;
   const isMisroute = MISROUTES.includes(outcome.kind);
   if (each.steps) {
@@ -89,16 +89,16 @@ function scoreByTool(routes: Route[]): ToolScore[] {
   return [...scores.values()];
 }
 
-function hasWrongArguments({ outcome }: Scored): boolean {
+function hasWrongArguments({ outcome }: ScoredSample): boolean {
   return outcome.kind === 'wrong-arguments' || outcome.kind === 'invalid-arguments';
 }
 
-function statesArguments({ case: each }: Scored): boolean {
+function statesArguments({ case: each }: ScoredSample): boolean {
   const calls = each.steps?.flatMap(callsOfStep) ?? each.calls ?? [each];
   return calls.some(({ args = {} }) => Object.keys(args).length > 0);
 }
 
-export function summarize(results: Scored[]): Summary {
+export function summarize(results: ScoredSample[]): Summary {
   const usable = results.filter(showsPick);
   const routed = usable.filter(
     ({ outcome: { kind } }) => !MISROUTES.includes(kind) && kind !== 'extra-call',

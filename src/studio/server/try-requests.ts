@@ -4,7 +4,7 @@ import type { Case } from '../../cases/case.ts';
 import { type Odds, oddsOf } from '../../lab/explain/odds.ts';
 import { labPlayer, type TestedTools } from '../../lab/play/player.ts';
 import { scoredOf } from '../../lab/reports/report-of.ts';
-import type { Scored } from '../../lab/reports/summary.ts';
+import type { ScoredSample } from '../../lab/reports/summary.ts';
 import { runCases, type Sample } from '../../lab/run-cases.ts';
 import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
@@ -22,7 +22,7 @@ export interface BenchRun {
 }
 
 /** The lab's result for one row, without its trace. */
-export interface TriedResult extends Scored {
+export interface TriedResult extends ScoredSample {
   decision?: Decision;
   odds?: Odds;
 }

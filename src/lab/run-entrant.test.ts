@@ -9,7 +9,7 @@ import { compareWithLastRun } from './baseline/last-run.ts';
 import { parseOptions } from './options.ts';
 import { reportOf } from './reports/report-of.ts';
 import { intervalOf } from './reports/summary.ts';
-import { runContender } from './run-contender.ts';
+import { runEntrant } from './run-entrant.ts';
 
 const { folder } = scratch();
 const source = { kind: 'live', id: 'ollama:test', label: 'test' };
@@ -23,7 +23,7 @@ function labIn(name) {
     vi.stubEnv('TOOLSCHOOL_STATE', join(folder, name));
     const options = parseOptions({ tools: name, ...settings }, true);
     const connection = withCache({ model, source }, join(folder, name));
-    const run = await runContender({ given: name, tools: { tools }, connection }, cases, options);
+    const run = await runEntrant({ given: name, tools: { tools }, connection }, cases, options);
     return reportOf(run, options, { since: compareWithLastRun(run, options) });
   };
 }
@@ -148,6 +148,6 @@ test('counted costs leave out the fixed part of a prompt', async () => {
   const countTokens = async ({ tools }) => 90 + tools.map(({ name }) => name).join('').length;
   const connection = { ...scripted(['Hi.']), countTokens };
   const options = parseOptions({ tools: TOOLS, countTokens: true }, false);
-  const { costs } = await runContender({ tools: { tools: TOOLS }, connection }, TRIPS, options);
+  const { costs } = await runEntrant({ tools: { tools: TOOLS }, connection }, TRIPS, options);
   expect(costs).toMatchObject({ method: 'counted', tools: [{ tokens: 10 }, { tokens: 7 }] });
 });

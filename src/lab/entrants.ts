@@ -17,14 +17,14 @@ export interface ToolsVersion {
 }
 
 /** One version of the tools on one model. Each gets a report. */
-export interface Contender extends ToolsVersion {
+export interface Entrant extends ToolsVersion {
   connection: Connection;
   /** The model is the one that the agent was made with. */
   isAgents: boolean;
 }
 
 export interface Contest {
-  contenders: Contender[];
+  entrants: Entrant[];
   /** Called once every case has run. */
   finish(): void;
 }
@@ -76,7 +76,7 @@ function replayed(path: string, versions: ToolsVersion[], options: RunOptions): 
     );
   }
   const fix = recordCommand(options, versions, runs);
-  const contenders = versions.flatMap((version) => {
+  const entrants = versions.flatMap((version) => {
     const own = runs.filter(({ versus }) => versus === version.versus);
     return (own.length > 0 ? own : runs.filter(({ versus }) => !versus)).map((run) => ({
       ...version,
@@ -84,23 +84,23 @@ function replayed(path: string, versions: ToolsVersion[], options: RunOptions): 
       isAgents: run.isAgents ?? false,
     }));
   });
-  if (contenders.length > 0) return { contenders, finish() {} };
+  if (entrants.length > 0) return { entrants, finish() {} };
   throw new InputError(`${path} has no run of these tools.`, fix);
 }
 
-function recorded(path: string, { contenders, finish }: Contest): Contest {
+function recorded(path: string, { entrants, finish }: Contest): Contest {
   const old = readBeforeReplacing(path, RECORDING_FILE)?.runs ?? [];
-  if (contenders.some(({ connection }) => connection.source.kind !== 'live')) {
+  if (entrants.some(({ connection }) => connection.source.kind !== 'live')) {
     throw new InputError(
       'Only a language model is recorded.',
       'The offline router needs no recording. Name a model.',
     );
   }
-  const tapings = contenders.map((contender) => ({ contender, ...tape(contender.connection) }));
+  const tapings = entrants.map((entrant) => ({ entrant, ...tape(entrant.connection) }));
   return {
-    contenders: tapings.map(({ contender, connection }) => ({ ...contender, connection })),
+    entrants: tapings.map(({ entrant, connection }) => ({ ...entrant, connection })),
     finish() {
-      const runs = tapings.map(({ contender: { connection, isAgents, versus }, take }) => {
+      const runs = tapings.map(({ entrant: { connection, isAgents, versus }, take }) => {
         const run = { model: connection.source.id, isAgents: isAgents || undefined, versus };
         const said = take();
         // An unchanged recording keeps its date, and so makes no diff.
@@ -120,7 +120,7 @@ function recorded(path: string, { contenders, finish }: Contest): Contest {
 
 /** All are connected before any is asked, so that a wrong name costs no wait and no quota. */
 async function live(versions: ToolsVersion[], options: RunOptions): Promise<Contest> {
-  const contenders: Contender[] = [];
+  const entrants: Entrant[] = [];
   const finishers: (() => void)[] = [];
   for (const version of versions) {
     const given = options.model.length > 0 ? options.model : version.tools.usualModel;
@@ -142,7 +142,7 @@ async function live(versions: ToolsVersion[], options: RunOptions): Promise<Cont
       const id = ids.has(source.id) ? `${source.id} (${ids.size + 1})` : source.id;
       ids.add(id);
       finishers.push(finish);
-      contenders.push({
+      entrants.push({
         ...version,
         connection: { ...connection, source: { ...source, id } },
         isAgents: wanted === 'agent',
@@ -150,7 +150,7 @@ async function live(versions: ToolsVersion[], options: RunOptions): Promise<Cont
     }
   }
   return {
-    contenders,
+    entrants,
     finish() {
       for (const finish of finishers) finish();
     },

@@ -2,7 +2,7 @@ import { activity } from '../base/activity.ts';
 import type { Case } from '../cases/case.ts';
 import { type Connection, factsOf, type Source } from '../model/connection.ts';
 import { defineModel } from '../model/define-model.ts';
-import type { Contender } from './contenders.ts';
+import type { Entrant } from './entrants.ts';
 import { blameTakers } from './explain/takers.ts';
 import { countCosts, estimateCosts, type ToolCosts } from './explain/tool-costs.ts';
 import { explainMisroutes } from './explain/why.ts';
@@ -16,12 +16,12 @@ import { type CaseResult, type LoopOptions, type Player, runCases } from './run-
 const SAMPLING_TEMPERATURE = 0.8;
 const HOSTED_CONCURRENCY = 8;
 
-export interface RunProgress extends Pick<LoopOptions, 'onSample'> {
+export interface LabProgress extends Pick<LoopOptions, 'onSample'> {
   onStage?: (label: string) => void;
 }
 
 export interface LabRun extends Pick<LabReport, 'settings' | 'calls'> {
-  contender: Contender;
+  entrant: Entrant;
   results: CaseResult[];
   costs: ToolCosts;
   shortlists?: Shortlists;
@@ -47,18 +47,18 @@ function counting({ model, source }: Connection, calls: LabRun['calls']): Connec
   return { model: counted, source };
 }
 
-/** Every case on one contender, with whatever else the options ask for. */
-export async function runContender(
-  contender: Contender,
+/** Every case on one entrant, with whatever else the options ask for. */
+export async function runEntrant(
+  entrant: Entrant,
   cases: Case[],
   options: RunOptions,
-  progress: RunProgress = {},
+  progress: LabProgress = {},
 ): Promise<LabRun> {
-  const { tools } = contender;
-  const { source } = contender.connection;
+  const { tools } = entrant;
+  const { source } = entrant.connection;
   const { repeat, hideNames, firstCall, shortlist } = options;
   const odds = options.odds && source.odds;
-  const counts = options.countTokens && contender.connection.countTokens;
+  const counts = options.countTokens && entrant.connection.countTokens;
   if (options.odds && !odds)
     activity.emit(
       'notice',
@@ -68,7 +68,7 @@ export async function runContender(
     activity.emit('notice', 'Only a model on this machine counts tokens, so they are estimated.');
 
   const calls = { made: 0, cached: 0 };
-  const connection = counting(contender.connection, calls);
+  const connection = counting(entrant.connection, calls);
   // An agent's own temperature is sent by its loop, where its code can still change it.
   const own = tools.settings?.temperature;
   const temperature =
@@ -95,7 +95,7 @@ export async function runContender(
 
   if (counts) progress.onStage?.('Counting tokens');
   const costs = counts
-    ? await countCosts(contender.connection, tools.tools)
+    ? await countCosts(entrant.connection, tools.tools)
     : estimateCosts(tools.tools);
   const settings = {
     hideNames: hideNames || undefined,
@@ -105,5 +105,5 @@ export async function runContender(
     shortlist,
     search: shortlists?.search,
   };
-  return { contender, settings, results, costs, shortlists, explanations, calls };
+  return { entrant, settings, results, costs, shortlists, explanations, calls };
 }
