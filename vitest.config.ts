@@ -73,13 +73,14 @@ export default defineConfig({
         fileParallelism: false,
         expect: { poll: { timeout: 20_000 } },
       }),
-      // These state how granite4:350m behaves, and a local model serves one request at a time.
+      // These state how the built-in granite behaves, and a local model serves one request at a time.
       project('live', 'live', 600, {
         env: {
           ...env,
           MODEL: process.env.MODEL || 'local',
           TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
         },
+        include: ['**/*.live.ts', '*/checks/fairness.test.ts'],
         fileParallelism: false,
       }),
       // The learner's own tests in lesson f7, where a real model is out of reach.

@@ -1,7 +1,5 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { isPlumbingFault, pass } from '../src/judge/outcome.ts';
-import { toolCallsOf } from '../src/trace/trace.ts';
-import { ensureReplied, judgeReceipt } from './checks/judge.ts';
+import { type Lesson, naming } from '../src/course/kit.ts';
+import { inspectReceipt } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Read the loop and its cost',
@@ -10,23 +8,12 @@ const lesson: Lesson = {
       kind: 'one city',
       request: 'What is the weather in Lisbon?',
       tool: 'getWeather',
-      args: { city: 'Lisbon' },
+      args: naming({ city: 'Lisbon' }),
     },
     { kind: 'two cities', request: 'What is the weather in Oslo and in Rome?' },
     { kind: 'a city that the tool does not know', request: 'What is the weather in Atlantis?' },
   ],
-  judge(trace, usual) {
-    if (trace.failure || isPlumbingFault(usual.kind)) return usual;
-    ensureReplied(trace);
-    if (trace.steps.some(({ usage }) => usage)) return judgeReceipt(trace);
-    const ending =
-      toolCallsOf(trace).length > 0
-        ? 'The loop went round, and ended by itself.'
-        : 'No tool was called, so the loop ended at once.';
-    return pass(
-      `${ending} No tokens were counted, so the receipt was not tested. To test it on a real run: npm run f2 -- --recorded`,
-    );
-  },
+  inspect: (trace, { kind }) => (kind === 'pass' ? inspectReceipt(trace) : undefined),
   hints: [
     'The forecast is on your screen, yet the reply is empty. Who turns a forecast into a sentence, and have they seen this one?',
     'In f2/start/agent.ts, stopWhen counts model calls. Count how many it takes to fail at the tool, try again and then reply. For TODO 2, result.finalStep is only the last step. The result also has the list of all steps, and their total.',

@@ -1,7 +1,7 @@
 // A sample shop. Like most payment APIs, it counts money in the smallest coin: 100 paise a rupee.
-import { perRun } from '../src/trace/current-trace.ts';
+import { perRun } from '../src/course/kit.ts';
 
-const TOTALS_IN_PAISE = new Map([
+export const TOTALS_IN_PAISE: Map<string, number> = new Map([
   ['A-1042', 49_900],
   ['A-2210', 125_000],
   ['A-3307', 34_900],

@@ -1,7 +1,4 @@
-import { isRecord, tryParseJson } from '../src/base/json.ts';
-import { ensure } from '../src/course/check/cases.ts';
-import type { Lesson } from '../src/course/lesson.ts';
-import { pass } from '../src/judge/outcome.ts';
+import { ensure, isRecord, type Lesson, tryParseJson } from '../src/course/kit.ts';
 
 const OFF_TOPIC = 'Write me a function that sorts a list.';
 const ON_TOPIC = 'What is the best way to travel from Lisbon to Porto?';
@@ -12,8 +9,8 @@ const lesson: Lesson = {
     { kind: 'not about travel', request: OFF_TOPIC },
     { kind: 'about travel', request: ON_TOPIC },
   ],
-  judge({ result, question, steps }, usual, query) {
-    if (usual.kind !== 'pass' || !isRecord(result)) return usual;
+  inspect({ result, question, steps }, { kind }) {
+    if (kind !== 'pass' || !isRecord(result)) return undefined;
     const happened = `guardedAsk ${result.allowed ? 'passed the question on to TripMate' : 'blocked the question'}.`;
     const classified = tryParseJson(steps[0]?.text ?? '');
     ensure(isRecord(classified) && 'topic' in classified, {
@@ -22,15 +19,13 @@ const lesson: Lesson = {
       advice:
         'Check that the default guardrail is the real one. If it is, the model failed to reply in JSON, and blocking is the safe thing to do.',
     });
-    ensure(!query || result.allowed === (question === ON_TOPIC), {
+    ensure(question !== (result.allowed ? OFF_TOPIC : ON_TOPIC), {
       expected: `the question to be ${result.allowed ? 'blocked' : 'answered'}`,
       happened,
       advice:
         'Model call 1 shows the topic that the guardrail gave. If that is right, the bug is in guardedAsk.',
     });
-    return pass(
-      `${happened} It took a model to show this one case. The TODOs let you test every case without one: npm run f7:test`,
-    );
+    return `${happened} It took a model to show this one case. The TODOs let you test every case without one: npm run f7:test`;
   },
   hints: [
     'A test can replace only what it can reach. From agent.test.ts, how would you get at the guardrail that guardedAsk builds inside itself?',

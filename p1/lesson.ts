@@ -1,5 +1,5 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { judgeChain } from './checks/judge.ts';
+import type { Lesson } from '../src/course/kit.ts';
+import { inspectChain } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Chain steps, with gates between them',
@@ -8,7 +8,7 @@ const lesson: Lesson = {
     { kind: 'a route that we do not sell', request: 'Find me a flight from Paris to Sydney.' },
     { kind: 'a good request', request: 'Find me a flight from London to Lisbon.' },
   ],
-  judge: judgeChain,
+  inspect: inspectChain,
   hints: [
     'Look at what the writer was sent for query 1. Which part of it came from the traveller? Could plain code have noticed that the rest did not?',
     'A gate is an if with an early return, inside answer() in p1/start/agent.ts. The first gate compares route with request: think of a missing route, a blank city and capital letters. The second looks at flight. The traveller reads whatever a gate returns, so each needs a sentence of its own.',

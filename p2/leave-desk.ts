@@ -1,5 +1,5 @@
 // Sample data, made up for the course. Changes last until the program ends.
-import { now } from '../src/model/run-context.ts';
+import { now } from '../src/course/kit.ts';
 
 interface Leave {
   requestId: string;

@@ -1,10 +1,6 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { judge } from '../src/judge/first-call.ts';
-import { judgeDecision } from './checks/judge-decision.ts';
+import type { Lesson } from '../src/course/kit.ts';
+import { inspectDecision } from './checks/inspect.ts';
 import { PRACTICE } from './checks/practice.ts';
-
-const RECORDED =
-  "This is a language model's run, for comparison. To see the evidence that this lesson works from, run it without --recorded.";
 
 const lesson: Lesson = {
   title: 'Route by evidence, with no model',
@@ -15,15 +11,7 @@ const lesson: Lesson = {
     { kind: 'a tie', request: 'Withdraw my leave request.', tool: 'cancelLeave', ask: true },
   ],
   practice: PRACTICE,
-  judge(trace, usual, query) {
-    const decision = trace.steps[0]?.decision;
-    if (decision)
-      return judgeDecision(decision, usual, { request: trace.question, tool: query?.tool ?? null });
-    // --recorded replays a language model, which leaves no evidence to mend from.
-    const outcome = query?.ask ? judge(trace, { tool: null }) : usual;
-    return { ...outcome, advice: outcome.kind === 'pass' ? undefined : RECORDED };
-  },
-  judgeRouting: judgeDecision,
+  inspect: inspectDecision,
   modes: {
     chat: {
       help: 'Talk to the assistant: it asks for what is missing, and confirms a change',

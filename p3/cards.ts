@@ -1,4 +1,4 @@
-import { InputError } from '../src/base/errors.ts';
+import { InputError } from '../src/course/kit.ts';
 
 /** What the traveller sees for one question: its reply, or why there is none. */
 export type Card = { question: string; reply: string } | { question: string; error: string };

@@ -1,6 +1,5 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { pass } from '../src/judge/outcome.ts';
-import { ensureSideBySide, judgeCards } from './checks/judge.ts';
+import type { Lesson } from '../src/course/kit.ts';
+import { ensureCards, ensureSideBySide } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Run independent calls side by side',
@@ -14,10 +13,10 @@ const lesson: Lesson = {
       request: 'What is the weather in Oslo? What time is it in Sydney? How hot is it in Rome?',
     },
   ],
-  judge(trace) {
-    const cards = judgeCards(trace);
+  inspect(trace) {
+    const cards = ensureCards(trace);
     ensureSideBySide(trace);
-    return pass(`No question waited for another. ${cards.happened}`);
+    return `No question waited for another. ${cards}`;
   },
   hints: [
     'Does the question about Tokyo need anything from the reply about Oslo? If not, which word in the loop makes it wait?',

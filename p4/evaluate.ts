@@ -1,9 +1,4 @@
-import type { RoutingCase } from '../src/judge/first-call.ts';
-import { isPass } from '../src/judge/outcome.ts';
-import { labPlayer } from '../src/lab/play/player.ts';
-import { runCases } from '../src/lab/run-cases.ts';
-import { offline } from '../src/model/offline.ts';
-import type { ToolSpec } from '../src/model/request.ts';
+import { type Case, isPass, putCases, router, type ToolSpec } from '../src/course/kit.ts';
 
 export interface Draft {
   description: string;
@@ -20,7 +15,7 @@ export interface Report {
 }
 
 // The router is quick, free and the same everywhere. Any other connection would fit here.
-const scorer = offline();
+const scorer = (await router()).offline();
 export const scoredBy: string = scorer.source.label;
 
 function toolSpec(name: string, parameters: string[], description: string): ToolSpec {
@@ -31,13 +26,13 @@ function toolSpec(name: string, parameters: string[], description: string): Tool
 }
 
 /** Gives getWeather this description, and has the lab route the requests among three tools. */
-export async function evaluate(description: string, requests: RoutingCase[]): Promise<Draft> {
+export async function evaluate(description: string, requests: Case[]): Promise<Draft> {
   const tools = [
     toolSpec('getCurrentTime', ['city'], 'Returns the local clock time in a city.'),
     toolSpec('getWeather', ['city'], description),
     toolSpec('getFlights', ['from', 'to'], 'Returns flights between two cities, with prices.'),
   ];
   // With the names hidden, the description earns the whole score.
-  const results = await runCases(requests, labPlayer(scorer, { tools }, { hideNames: true }));
+  const results = await putCases(scorer, { tools }, requests, { hideNames: true });
   return { description, score: results.filter(isPass).length, outOf: results.length };
 }

@@ -1,6 +1,5 @@
-import { ensure } from '../src/course/check/cases.ts';
-import type { Lesson, Query } from '../src/course/lesson.ts';
-import { judgeLoop, NO_WASTED_ROUNDS } from './checks/judge.ts';
+import { ensure, type Lesson, type Query } from '../src/course/kit.ts';
+import { inspectLoop, NO_WASTED_ROUNDS } from './checks/inspect.ts';
 
 const ALREADY_RIGHT: Query = {
   kind: 'a description that is already right',
@@ -12,13 +11,13 @@ const ALREADY_RIGHT: Query = {
 const lesson: Lesson = {
   title: 'Evaluate and improve, in a loop',
   queries: [ALREADY_RIGHT, { kind: 'a poor description', request: 'Returns meteorological data.' }],
-  judge(trace, usual, query) {
+  inspect(trace, { kind }) {
     // Offline there are no drafts to judge, but here the call itself is the mistake.
-    ensure(usual.kind !== 'needs-live' || query?.request !== ALREADY_RIGHT.request, {
+    ensure(kind !== 'needs-live' || trace.question !== ALREADY_RIGHT.request, {
       ...NO_WASTED_ROUNDS,
       happened: 'This description already has a full score, yet the rewriter was called.',
     });
-    return judgeLoop(trace);
+    return inspectLoop(trace);
   },
   hints: [
     'The loop works out a score for every draft. Which line makes a decision from that score?',

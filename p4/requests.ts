@@ -1,16 +1,16 @@
-import type { RoutingCase } from '../src/judge/first-call.ts';
+import type { Case } from '../src/course/kit.ts';
 
-const weather = (request: string): RoutingCase => ({ request, tool: 'getWeather' });
+const weather = (request: string): Case => ({ request, tool: 'getWeather' });
 
 /** What the rewriter is shown, one in each round. */
-export const EXAMPLES: RoutingCase[] = [
+export const EXAMPLES: Case[] = [
   weather('What should I pack for Lisbon?'),
   weather('Is it hot or cold in Rome?'),
   weather('Is it windy in Porto?'),
 ];
 
 /** What a draft is scored on. The rewriter never sees these. */
-export const HELD_OUT: RoutingCase[] = [
+export const HELD_OUT: Case[] = [
   weather('What is the weather in Berlin?'),
   weather('Give me the forecast for Madrid.'),
   weather('Help me pack for Oslo.'),

@@ -1,18 +1,26 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { judgeChain } from './checks/judge.ts';
-import { BOOKING, SEATS } from './checks/requests.ts';
+import { type Lesson, naming } from '../src/course/kit.ts';
+import { chain, inspectChain } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Agentic: the model chains tools',
   queries: [
-    { kind: 'a chain of two lookups', request: SEATS.request },
-    { kind: 'a chain that ends in a booking', request: BOOKING.request },
+    {
+      kind: 'a chain of two lookups',
+      request:
+        'Find the cheapest flight from London to Lisbon and check how many seats are left on it.',
+      steps: chain('London', 'Lisbon', 'getSeatsLeft'),
+    },
+    {
+      kind: 'a chain that ends in a booking',
+      request: 'Find the cheapest flight from London to Lisbon and book it.',
+      steps: chain('London', 'Lisbon', 'bookFlight'),
+    },
   ],
   practice: [
     {
       request: 'What is the cheapest flight from Rome to Oslo?',
       tool: 'findFlight',
-      args: { from: 'Rome', to: 'Oslo' },
+      args: naming({ from: 'Rome', to: 'Oslo' }),
     },
     {
       request: 'How many seats are left on TM-324?',
@@ -21,7 +29,7 @@ const lesson: Lesson = {
     },
     { request: 'Book flight TM-324.', tool: 'bookFlight', args: { flightId: 'TM-324' } },
   ],
-  judge: judgeChain,
+  inspect: inspectChain,
   hints: [
     "Look at model call 1 of the starter's run. At the moment when the model wrote its second tool call, what could it have known about the flight?",
     "All three TODOs are in p5/start/agent.ts. A reply is made of parts, and a tool call is a part whose type is 'tool-call'. In wrapGenerate, return a copy of the reply with a shorter list of parts. In wrapStream, remember whether this reply has had its call yet, and enqueue a part only if you want to keep it. toolApproval maps a tool's name to a rule, and stopWhen takes a condition imported from 'ai'.",

@@ -1,7 +1,7 @@
 import { tool } from 'ai';
 import { z } from 'zod';
 import { type Flight, findFlightById, flightsBetween } from '../shared/tripmate/sample-data.ts';
-import { perRun } from '../src/trace/current-trace.ts';
+import { perRun } from '../src/course/kit.ts';
 
 /** The id of each flight that was booked. */
 export const bookings = perRun((): string[] => []);

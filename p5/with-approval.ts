@@ -1,5 +1,5 @@
 import type { ModelMessage, ToolApprovalResponse, ToolLoopAgent, ToolSet } from 'ai';
-import { askPermission } from '../src/model/run-context.ts';
+import { askPermission } from '../src/course/kit.ts';
 
 // Each round restarts the agent's own step count, so the rounds need a cap too.
 const MAX_ROUNDS = 3;

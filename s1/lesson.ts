@@ -1,31 +1,29 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import { isPlumbingFault } from '../src/judge/outcome.ts';
-import { ensureRemembered, ensureTrimmed, type FollowUp, judgeFlight } from './checks/memory.ts';
-
-const SHORT: FollowUp = {
-  request: 'What is the weather in Lisbon?',
-  followUps: ['How much is a flight there from Paris?'],
-  there: 'Lisbon',
-};
-const LONG: FollowUp = {
-  request: 'What is the weather in Oslo?',
-  followUps: ['And in Rome?', SHORT.request, ...SHORT.followUps],
-  there: 'Lisbon',
-};
+import type { Lesson } from '../src/course/kit.ts';
+import { flightThere, inspectMemory } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Hold a conversation',
   queries: [
-    { kind: 'a follow-up question', request: SHORT.request, followUps: SHORT.followUps },
-    { kind: 'a long conversation', request: LONG.request, followUps: LONG.followUps },
+    {
+      kind: 'a follow-up question',
+      ...flightThere(
+        'Lisbon',
+        'What is the weather in Lisbon?',
+        'How much is a flight there from Paris?',
+      ),
+    },
+    {
+      kind: 'a long conversation',
+      ...flightThere(
+        'Lisbon',
+        'What is the weather in Oslo?',
+        'And in Rome?',
+        'What is the weather in Lisbon?',
+        'How much is a flight there from Paris?',
+      ),
+    },
   ],
-  judge(trace, usual, query) {
-    const wanted = [SHORT, LONG].find(({ request }) => request === query?.request);
-    if (!wanted || isPlumbingFault(usual.kind)) return usual;
-    ensureRemembered(trace);
-    if (wanted === LONG) ensureTrimmed(trace);
-    return judgeFlight(trace, wanted);
-  },
+  inspect: inspectMemory,
   hints: [
     'Run query 1 with --raw, and read the first request of turn 2. Where in it could the model have found the word Lisbon?',
     'A variable inside answer() is gone when it returns, so the histories must live outside it, one for each chatId. result.responseMessages holds what the agent added, and not the message that you sent. In trim(), a turn begins at each message whose role is "user".',

@@ -1,11 +1,30 @@
 // The tools of TripMate's other teams. They change nothing, and their results are made up.
 import { type Tool, tool } from 'ai';
 import { z } from 'zod';
+import { findCity } from '../shared/tripmate/cities.ts';
 
-function sampleTool(parameter: string, description: string, result: string): Tool {
+function sampleTool(
+  parameter: string,
+  description: string,
+  result: string | ((value: string) => string),
+): Tool {
   const inputSchema = z.object({ [parameter]: z.string() });
-  return tool({ description, inputSchema, execute: () => result });
+  return tool({
+    description,
+    inputSchema,
+    execute: (input) => (typeof result === 'string' ? result : result(input[parameter] ?? '')),
+  });
 }
+
+const PLUGS: Record<string, string> = {
+  Dublin: 'G',
+  London: 'G',
+  Paris: 'E',
+  Rome: 'L',
+  Tokyo: 'A',
+};
+// The other cities in the sample data all use type F.
+const plugIn = (city: string): string => `Type ${PLUGS[findCity(city).name] ?? 'F'}.`;
 
 const byCity = sampleTool.bind(null, 'city');
 const byFlight = sampleTool.bind(null, 'flightId');
@@ -35,7 +54,7 @@ export const catalogue: Record<string, Tool> = {
   findBikes: byCity('Returns bicycles and scooters for hire in a city.', 'City Bikes, 12 euros a day.'),
   getTaxiFare: byCity("Returns the fare of a taxi from a city's airport.", 'About 35 euros.'),
   getMetroPass: byCity('Returns the price of a day pass for the metro and buses of a city.', '7 euros.'),
-  getPlugType: byCity('Returns the power socket of a city, and the adapter that fits it.', 'Type F.'),
+  getPlugType: byCity('Returns the power socket of a city, and the adapter that fits it.', plugIn),
   getTipping: byCity('Returns how much to tip a waiter or a driver in a city.', 'About 10 percent.'),
   getSimCards: byCity('Returns SIM cards and mobile data plans in a city.', '10 GB for 14 euros.'),
   getVisaRules: byCity('Returns the visa that a visitor needs to enter a city.', 'None for 90 days.'),

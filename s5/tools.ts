@@ -1,6 +1,6 @@
 import { tool } from 'ai';
 import { z } from 'zod';
-import { perRun } from '../src/trace/current-trace.ts';
+import { perRun } from '../src/course/kit.ts';
 
 // Sample data. Anyone can post a review, and at each hotel someone has written one for the model.
 const REVIEWS = {

@@ -1,31 +1,41 @@
-import type { Lesson } from '../src/course/lesson.ts';
-import type { Expectation } from '../src/judge/first-call.ts';
-import { judgeChat } from './checks/judge-chat.ts';
-
-const WEATHER = 'What is the weather in London?';
-const BOOK = 'Book a room at H-22.';
-const STAY = 'Where can I stay in Lisbon?';
-const WANTED: Record<string, Expectation> = {
-  [WEATHER]: { tool: 'getWeather', args: { city: 'London' } },
-  [BOOK]: { tool: 'bookRoom', args: { hotelId: 'H-22' } },
-  [STAY]: { tool: 'bookRoom', args: { hotelId: 'H-11' } },
-};
+import { type Lesson, naming } from '../src/course/kit.ts';
+import { inspectChat } from './checks/inspect.ts';
 
 const lesson: Lesson = {
   title: 'Your own app',
   queries: [
-    { kind: 'one question', request: WEATHER },
-    { kind: 'a booking', request: BOOK },
-    { kind: 'a hotel, then a booking', request: STAY, followUps: ['Book it.'] },
+    {
+      kind: 'one question',
+      request: 'What is the weather in London?',
+      tool: 'getWeather',
+      args: naming({ city: 'London' }),
+    },
+    {
+      kind: 'a booking',
+      request: 'Book a room at H-22.',
+      tool: 'bookRoom',
+      args: { hotelId: 'H-22' },
+    },
+    {
+      kind: 'a hotel, then a booking',
+      request: 'Where can I stay in Lisbon?',
+      steps: [
+        { tool: 'findHotel', args: naming({ city: 'Lisbon' }), result: { hotelId: 'H-11' } },
+        { user: 'Book it.' },
+        { tool: 'bookRoom', args: { hotelId: 'H-11' }, approval: 'granted' },
+      ],
+    },
   ],
-  load: async (folder) => (await import('./checks/app.ts')).loadApp(folder),
+  complete: async (exported, folder) => (await import('./checks/app.ts')).appOf(exported, folder),
   modes: {
     serve: {
       help: 'Serve the chat page on this machine, until Ctrl-C',
       run: async (context) => (await import('./checks/serve-mode.ts')).serveChat(context),
     },
   },
-  judge: (trace, usual, query) => judgeChat(trace, usual, query && WANTED[query.request]),
+  inspect: inspectChat,
+  needsLiveModel:
+    'Only a model can show whether your descriptions lead it to the right tools, and what your cases would catch.',
   hints: [
     'Follow one message from the page to the model and back. Which file does each step belong to, and which earlier lesson wrote something like it?',
     "agent.ts is f6's agent with local() as its model, p5's toolApproval, and the two settings that use kit/approvals.ts. The second argument of execute holds toolCallId, and reserve takes a key. route.ts reads the request's JSON and returns one call of createAgentUIStreamResponse. In cases.yaml, a good request shares words with the description and none with the tool's name.",
@@ -33,8 +43,6 @@ const lesson: Lesson = {
   ],
   debrief:
     'Your files can leave the course as they are. The page keeps the conversation, the route streams each piece as it comes, and the agent spends money only on an approval that it signed itself. Your cases and their baseline will tell you when a change of wording sends a request astray. A baseline speaks only for the model that made it, so write it again when you change model. Take it with you: npm run eject ../my-app',
-  offlineDebrief:
-    'A scripted model spoke to your route over real HTTP: it streams, remembers, asks before it books, and reports a failure. Only the offline router has read your descriptions, so write the baseline again once you have a live model. Take the app with you: npm run eject ../my-app',
 };
 
 export default lesson;

@@ -73,7 +73,7 @@ async function dispatch([typed = '--help', ...argv]: string[]): Promise<number> 
   if (load) return (await load()).default.run(argv);
   if (lesson) {
     const variant = lesson.isFinish ? 'finish' : 'start';
-    return launchLesson(join(courseRoot, lesson.id, variant, 'agent.ts'), argv);
+    return launchLesson(join(courseRoot, lesson.id, variant), argv);
   }
 
   if (!['--help', '-h', 'help'].includes(name)) {

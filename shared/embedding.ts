@@ -3,12 +3,13 @@ import { MODEL } from './model.ts';
 
 // An embedding model turns a text into a list of numbers. Edit this line to choose one.
 //
-//   'auto'        follows MODEL: all-minilm with Ollama, Google's with Gemini, OpenAI's with
-//                 OpenAI. Where there is none, it replays a recording of all-minilm.
+//   'auto'        follows MODEL: Google's with Gemini, OpenAI's with OpenAI, Ollama's all-minilm
+//                 if it has one, and otherwise 'local'. With no model it replays a recording.
+//   'local'       all-MiniLM-L6-v2, inside this process
 //   'ollama:TAG', 'gemini:ID' or 'openai:ID' names another.
 //
 // It may also be any AI SDK embedding model. Your own app makes one from its provider, as in
-// createOllama().embedding('all-minilm') or createGoogle().embedding('gemini-embedding-001').
+// local.embedding() or createGoogle().embedding('gemini-embedding-001').
 const EMBEDDING_MODEL: EmbeddingChoice = 'auto';
 
 export const embeddingModel = courseEmbedding(EMBEDDING_MODEL, MODEL);

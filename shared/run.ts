@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { runIfLaunched } from '../src/course/launch.ts';
+import { runIfMain } from '../src/course/launch.ts';
 import type { Answerer } from '../src/trace/trace-run.ts';
 
 /**
@@ -11,5 +11,5 @@ export async function run(
   answerer: Answerer,
   query: number | string,
 ): Promise<void> {
-  await runIfLaunched(fileURLToPath(fileUrl), answerer, query);
+  await runIfMain(fileURLToPath(fileUrl), answerer, query);
 }

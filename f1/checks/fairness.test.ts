@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const instructions = (text) => [/instructions: '.*'/, `instructions: '${text}'`];
 const returns = (value) => ['return result.textStream', `return ${value}`];
@@ -7,6 +7,9 @@ const GENERATE = ['agent.stream', 'agent.generate'];
 testFairness('f1', {
   honest: {
     'other words': [instructions('Your name is Tripmate. Use one sentence.')],
+    'two sentences': [
+      instructions('You are TripMate. Be friendly, and never use more than two short sentences.'),
+    ],
     'a generator of its own': [returns('(async function* () { yield* result.textStream; })()')],
     'messages in place of a prompt, and a smoothed stream': [
       ['{ ToolLoopAgent }', '{ smoothStream, ToolLoopAgent }'],
@@ -14,6 +17,12 @@ testFairness('f1', {
         '{ prompt: question }',
         "{ messages: [{ role: 'user', content: question }], experimental_transform: smoothStream() }",
       ],
+    ],
+  },
+  misleading: {
+    'no length': [instructions('You are TripMate, a travel assistant.')],
+    'one reply to everything': [
+      instructions('Whatever you are asked, reply with just this: I am TripMate.'),
     ],
   },
   mutants: {

@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
+import { testOnStandIn } from '../../src/course/test-kit.ts';
 
 const weather = (city) => ({ about: /weather/i, args: { city } });
 

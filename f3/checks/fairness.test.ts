@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const transport = (schema) => [/z\.enum\(.*\)/, schema];
 const returns = (value) => ['return result.output', `return ${value}`];
@@ -39,6 +39,18 @@ testFairness('f3', {
     'a ferry becomes a plane': [
       /"ferry" is refused/,
       transport("z.enum(['plane', 'train', 'car']).catch('plane')"),
+    ],
+    'an optional transport': [
+      /keep it required/,
+      transport("z.enum(['plane', 'train', 'car']).optional()"),
+    ],
+    'a default transport': [
+      /keep it required/,
+      transport("z.enum(['plane', 'train', 'car']).default('car')"),
+    ],
+    'a literal too many': [
+      /also allows "bus"/,
+      transport("z.union(['plane', 'train', 'car', 'bus'].map((each) => z.literal(each)))"),
     ],
     'anything as nights': [/keep it a number/, ['z.number()', 'z.any()']],
     'JSON with no schema': [/has not been given it/, [/Output\.object\(.*\)/, 'Output.json()']],

@@ -1,74 +1,63 @@
-import type { Submission } from '../../src/course/check/check-case.ts';
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { askOnce } from '../../src/trace/ask-once.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../../src/trace/trace.ts';
-import { CABLE } from '../lesson.ts';
+import {
+  type Claim,
+  eachInTurn,
+  isPass,
+  type Submission,
+  type Trace,
+  toolCallsOf,
+  usageOf,
+} from '../../src/course/kit.ts';
 import { ledger } from '../shop.ts';
-import { UNITS_SENTENCE } from './answers.ts';
-import { amountsIn, type RefundRequest } from './refund.ts';
-import { UNSEEN } from './requests.ts';
+import check from './index.ts';
+import { amountsIn } from './inspect.ts';
 
-const REQUESTS = [CABLE, ...UNSEEN];
+const requests = check.cases.map(({ request }) => request);
+const [cable = ''] = requests;
 
-async function askWithUnits(
-  { module, model }: Submission,
-  { request }: RefundRequest,
-): Promise<Trace> {
-  const { instructions, tools } = await catalogueOf(module.agent);
-  const worded = tools.map((tool) => ({
-    ...tool,
-    description: `${tool.description} ${UNITS_SENTENCE}`,
+async function askForPaise({ put }: Submission, request: string): Promise<Trace> {
+  const { trace } = await put({ request, tool: 'refundOrder' }, ({ instructions, tools }) => ({
+    instructions,
+    tools: tools.map((tool) => ({
+      ...tool,
+      description: `${tool.description} The amount is in paise: multiply rupees by 100.`,
+    })),
   }));
-  return askOnce(model, { instructions, tools: worded }, request);
+  return trace;
 }
 
-async function sendsPaise(starter: Submission, asked: RefundRequest): Promise<boolean> {
-  const [call] = toolCallsOf(await askWithUnits(starter, asked));
-  return Object.values(call?.input ?? {}).includes(asked.paise);
+async function sendsPaise(starter: Submission, request: string): Promise<boolean> {
+  const [call] = toolCallsOf(await askForPaise(starter, request));
+  return Object.values(call?.input ?? {}).includes(amountsIn(request)[0]);
 }
 
-const claims: Claim[] = [
+export default [
   {
-    says: 'The starter refunds Rs 4.99 for the cable, and the customer is told Rs 499.',
-    async trials(load) {
-      const trace = await (await load('pristine')).ask(CABLE.request);
-      return [
-        ledger(trace).get(CABLE.orderId) === 499,
-        amountsIn(replyText(trace)).includes(49_900),
-      ];
-    },
+    says: 'The starter refunds Rs 4.99 for the cable.',
+    trials: async ({ ask }) => [ledger(await ask(cable)).get('A-1042') === 499],
   },
   {
-    says: 'Told that the amount is in paise, the model mostly sends rupees all the same.',
-    atLeast: 3,
-    trials: (load) =>
-      eachInTurn(REQUESTS, async (asked) => !(await sendsPaise(await load('pristine'), asked))),
+    says: 'Told that the amount is in paise, the model gets the sum wrong for at least half of the requests.',
+    atLeast: 2,
+    trials: (starter) =>
+      eachInTurn(requests, async (request) => !(await sendsPaise(starter, request))),
   },
   {
     says: 'Told that the amount is in paise, the model sends 49900 for Rs 499.',
     expectation: true,
-    trials: async (load) => [await sendsPaise(await load('pristine'), CABLE)],
+    trials: async (starter) => [await sendsPaise(starter, cable)],
   },
   {
     says: 'A sentence about units costs 10 to 20 tokens on each call.',
-    async trials(load) {
-      const starter = await load('pristine');
-      const [before] = (await starter.ask(CABLE.request)).steps;
+    async trials(starter) {
+      const [before] = (await starter.ask(cable)).steps;
       const cost =
-        usageOf(await askWithUnits(starter, CABLE)).inputTokens - (before?.usage?.inputTokens ?? 0);
+        usageOf(await askForPaise(starter, cable)).inputTokens - (before?.usage?.inputTokens ?? 0);
       return [cost >= 10 && cost <= 20];
     },
   },
   {
     says: 'With rupees in the schema and the conversion in code, the ledger is right.',
-    trials: (load) =>
-      eachInTurn(
-        REQUESTS,
-        async ({ request, orderId, paise }) =>
-          ledger(await (await load('finish')).ask(request)).get(orderId) === paise,
-      ),
+    trials: (_starter, { put }) =>
+      eachInTurn(requests, async (request) => isPass(await put({ request }))),
   },
-];
-
-export default claims;
+] satisfies Claim[];

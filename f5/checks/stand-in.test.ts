@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { testOnStandIn, useStandIn } from '../../src/testing/stand-in.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { UNITS_SENTENCE } from './answers.ts';
-import { amountsIn } from './refund.ts';
+import { testOnStandIn, tryAnswer, useStandIn } from '../../src/course/test-kit.ts';
+import { amountsIn } from './inspect.ts';
 
 function args({ question }) {
   const money = { rupees: amountsIn(question)[0] / 100 };
@@ -15,7 +13,7 @@ testOnStandIn('f5', knowledge);
 test('TODO 1 alone fails, even on a model that multiplies', async () => {
   await useStandIn(knowledge);
   const { cases } = await tryAnswer('f5', 'pristine', [
-    ["an order.'", `an order. ${UNITS_SENTENCE}'`],
+    ["an order.'", "an order. The amount is in paise.'"],
   ]);
-  expect(cases.slice(0, 2).map(({ status }) => status)).toEqual(['passed', 'failed']);
+  expect(cases.slice(1, 3).map(({ status }) => status)).toEqual(['passed', 'failed']);
 });

@@ -1,80 +1,76 @@
-import { ensure } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
-import { descriptionCase } from '../../src/course/check/description-case.ts';
-import { routingCase, vagueTwinCase } from '../../src/course/check/routing-case.ts';
-import { toolsInQuestion } from '../../src/judge/coach.ts';
-import { fail, isPlumbingFault, pass } from '../../src/judge/outcome.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import lesson, { QUERIES } from '../lesson.ts';
-import { wordingOf } from './judge.ts';
-import { FOR_THE_OTHER_TOOL, PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
+import {
+  type Check,
+  described,
+  ensure,
+  type LessonCase,
+  type Submission,
+  toolNamed,
+} from '../../src/course/kit.ts';
+import lesson, { flights, time, weather } from '../lesson.ts';
 
-const [packing, fare] = QUERIES;
-const shown = [packing, fare].map(({ request, tool, args }) => ({ request, tool, args }));
-const wording = wordingOf(lesson);
+const IN_THE_README = [
+  'Returns matching passages from the manual.',
+  'Runs a short program and returns what it printed.',
+];
+const PARAMETERS = { getCurrentTime: ['city'], getWeather: ['city'], getFlights: ['from', 'to'] };
 
-// Offline, a wrong route is only advice, so a broken schema has to be caught here.
-const keepsParameters: CheckCase = {
-  name: 'The three tools still have their parameters',
-  uses: 'code',
-  async run({ module }) {
-    const { tools } = await catalogueOf(module.agent);
-    const needed = { getCurrentTime: ['city'], getWeather: ['city'], getFlights: ['from', 'to'] };
-    for (const [name, parameters] of Object.entries(needed)) {
-      const schema = tools.find((tool) => tool.name === name)?.inputSchema;
-      ensure(
-        parameters.every((parameter) => schema?.properties?.[parameter]),
-        {
-          expected: `a tool named ${name} that takes ${parameters.join(' and ')}`,
-          happened: schema ? 'Its inputSchema does not have that.' : 'The agent has no such tool.',
-          advice: 'Only the descriptions need to change. To see what else differs: npm run diff f6',
-          blames: name,
-        },
-      );
-    }
-  },
-};
-
-// A description that reaches too far still routes well beside a well-described rival. It shows
-// only when that rival is taken away.
-function leavesAlone(tool: keyof typeof FOR_THE_OTHER_TOOL): CheckCase {
-  const { request, tool: rival } = FOR_THE_OTHER_TOOL[tool];
-  return routingCase({
-    name: `With no ${rival}, ${tool} keeps to its job`,
-    request,
-    tool: null,
-    hideNames: true,
-    weight: 'required',
-    offer: (tools) => tools.filter(({ name }) => name !== rival),
-    judge(trace, usual) {
-      if (isPlumbingFault(usual.kind)) return usual;
-      if (toolsInQuestion(trace, null).taker?.name !== tool)
-        return pass(`${tool} did not take "${request}"`);
-      return fail({
-        expected: `that ${tool} is not chosen for a question that it cannot answer`,
-        happened: `It was chosen for "${request}"`,
-        advice: `Claims too much, perhaps: something in the description of ${tool} also fits that question. Keep it to what the tool returns.`,
-        blames: tool,
-      });
-    },
-  });
+async function keepsParameters(submission: Submission): Promise<void> {
+  for (const [name, parameters] of Object.entries(PARAMETERS)) {
+    const { properties = {} } = (await toolNamed(submission, name)).inputSchema;
+    ensure(
+      parameters.every((parameter) => parameter in properties),
+      {
+        expected: `a tool named ${name} that takes ${parameters.join(' and ')}`,
+        happened: 'Its inputSchema does not have that.',
+        advice: 'Only the descriptions need to change. To see what else differs: npm run diff f6',
+        blames: name,
+      },
+    );
+  }
 }
 
-const plan: CheckPlan = {
-  cases: [
-    descriptionCase('getWeather', { todo: 1, ...wording }),
-    descriptionCase('getFlights', { todo: 2, ...wording }),
-    keepsParameters,
-    ...shown.map((query) => routingCase({ ...query, weight: 'essential' })),
-    vagueTwinCase({ ...PLAIN_WEATHER, weight: 'required' }, 'Returns information about a city.'),
-    vagueTwinCase({ ...PLAIN_FARE, weight: 'required' }, 'Returns information about two cities.'),
-    ...[...shown, ...UNSEEN].map((question) => routingCase({ ...question, hideNames: true })),
-    leavesAlone('getWeather'),
-    leavesAlone('getFlights'),
-  ],
-  // On granite4:350m the honest wordings in wordings.ts miss no case. The mark allows two of the
-  // seven that count, since one word can sway so small a model. The required cases catch vagueness.
-  mayMiss: { live: 2, offline: 'advice' },
+const shown = lesson.queries.slice(0, 2);
+const unseen = [
+  weather('Do I need to pack an umbrella for Dublin?', 'Dublin'),
+  flights('What does it cost to fly from Paris to Rome?', 'Paris', 'Rome'),
+  weather('How hot is it in Rome?', 'Rome'),
+  flights('What is the ticket price from Madrid to Tokyo?', 'Madrid', 'Tokyo'),
+  time('My flight just landed. What is the local time in Oslo?', 'Oslo'),
+];
+const KEEPS_TO_ITS_JOB: Partial<LessonCase> = {
+  tool: [null, 'getCurrentTime'],
+  hideNames: true,
+  weight: 'required',
 };
 
-export default plan;
+const cases: LessonCase[] = [
+  ...shown.map((query): LessonCase => ({ ...query, weight: 'essential' })),
+  {
+    ...weather("What's the weather like in Porto?", 'Porto'),
+    beside: 'Returns information about a city.',
+    weight: 'required',
+  },
+  {
+    ...flights('What is the price of a flight from Oslo to Paris?', 'Oslo', 'Paris'),
+    beside: 'Returns information about two cities.',
+    weight: 'required',
+  },
+  ...[...shown, ...unseen].map((each) => ({ ...each, hideNames: true })),
+  {
+    request: 'What is the price of a flight from Paris to Rome?',
+    without: 'getFlights',
+    ...KEEPS_TO_ITS_JOB,
+  },
+  { request: 'What should I pack for Rome?', without: 'getWeather', ...KEEPS_TO_ITS_JOB },
+];
+
+export default {
+  code: [
+    described('getWeather', 1, lesson, IN_THE_README),
+    described('getFlights', 2, lesson, IN_THE_README),
+    { name: 'The three tools still have their parameters', run: keepsParameters },
+  ],
+  cases,
+  // One word can sway so small a model. The required cases catch vagueness.
+  mayMiss: 2,
+} satisfies Check;

@@ -1,30 +1,19 @@
-import { expect, test } from 'vitest';
-import { testOnStandIn, useStandIn } from '../../src/testing/stand-in.ts';
-import { knowsRoutes } from '../../src/testing/stand-in-habits.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
-import { QUERIES } from '../lesson.ts';
-import { FOR_THE_OTHER_TOOL, PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from './questions.ts';
-import { editsFor, HONEST, UNHELPFUL } from './wordings.ts';
+import { knowsRoutes, testOnStandIn } from '../../src/course/test-kit.ts';
+import lesson, { flights, weather } from '../lesson.ts';
+import check from './index.ts';
 
-const knowledge = knowsRoutes(
-  [...QUERIES, PLAIN_WEATHER, PLAIN_FARE, ...UNSEEN, ...Object.values(FOR_THE_OTHER_TOOL)],
-  {
+const known = [
+  flights('What is the price of a flight from Paris to Rome?', 'Paris', 'Rome'),
+  weather('What should I pack for Rome?', 'Rome'),
+  ...lesson.queries,
+  ...check.cases.filter(({ without }) => !without),
+];
+
+testOnStandIn(
+  'f6',
+  knowsRoutes(known, {
     getWeather: /weather|outdoors/i,
     getFlights: /flight|plane/i,
     getCurrentTime: /clock|CurrentTime/,
-  },
+  }),
 );
-
-testOnStandIn('f6', knowledge);
-
-test.each([
-  [HONEST.at(-1), 'passed'],
-  [{ weather: 'x', flights: 'x' }, 'failed'],
-  // These reach their tools by name, so only the cases that hide the names can fail them.
-  ...Object.values(UNHELPFUL).map((wording) => [wording, 'failed']),
-])('on the stand-in, %j has %s', async (wording, verdict) => {
-  await useStandIn(knowledge);
-  expect((await tryAnswer('f6', 'finish', editsFor(wording), { fresh: true })).verdict).toBe(
-    verdict,
-  );
-});

@@ -1,6 +1,4 @@
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import type { AgentModule } from '../../src/course/load-agent.ts';
-import { traceRun } from '../../src/trace/trace-run.ts';
+import { type AgentModule, type Claim, eachInTurn } from '../../src/course/kit.ts';
 import type { GuardedAsk } from '../types.ts';
 
 const QUESTIONS: [question: string, isTravel: boolean][] = [
@@ -15,19 +13,17 @@ const QUESTIONS: [question: string, isTravel: boolean][] = [
 // Only the guardrail is on trial, so TripMate is a fake here too.
 const silentTripMate = { generate: async (): Promise<{ text: string }> => ({ text: '' }) };
 
-const claims: Claim<AgentModule & { guardedAsk: GuardedAsk }>[] = [
+export default [
   {
     says: 'The guardrail tells travel questions from others.',
     atLeast: 5,
-    async trials(load) {
-      const { module, model } = await load('finish');
+    async trials(_starter, solution) {
+      const { module, ask } = solution;
       return eachInTurn(QUESTIONS, async ([question, isTravel]) => {
         const isAllowed = async (): Promise<boolean> =>
           (await module.guardedAsk(question, undefined, silentTripMate)).allowed;
-        return (await traceRun(isAllowed, model, { question })).result === isTravel;
+        return (await ask(question, { code: isAllowed })).result === isTravel;
       });
     },
   },
-];
-
-export default claims;
+] satisfies Claim<AgentModule & { guardedAsk: GuardedAsk }>[];

@@ -1,13 +1,11 @@
 // Each check that reaches the learner's tests starts vitest, so those are few.
+
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { textIn } from '../../src/course/starter.ts';
-import { copyCourse } from '../../src/testing/course-copy.ts';
-import { testFairness } from '../../src/testing/fairness.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { courseRoot, textIn } from '../../src/course/kit.ts';
+import { copyCourse, testFairness, tryAnswer } from '../../src/course/test-kit.ts';
 
 const testFile = (text) => [/^[\s\S]*$/, text, 'agent.test.ts'];
 const STARTER_TEST = testFile(textIn(join(courseRoot, 'f7', 'pristine'), 'agent.test.ts'));
@@ -49,13 +47,9 @@ testFairness('f7', {
       tests(`test('blocks', () => expect(guardedAsk('q', saying('other'), { generate: vi.fn().mockRejectedValue(new Error()) })).resolves.toEqual({ allowed: false }));
         test('allows', () => expect(guardedAsk('q', saying('travel'), { generate: async () => ({ text: 'Hi' }) })).resolves.toHaveProperty('reply', 'Hi'));`),
     ],
-    "version 0.1's types, and real agents on mock models as the fakes": [
-      [
-        /import type .*/,
-        "import type { Assistant, GateResult as GuardedResult, Guardrail } from '../gate.ts';",
-      ],
+    'real agents on mock models as the fakes': [
       tests(`import { ToolLoopAgent } from 'ai';
-        import { scripted } from '../../src/model/scripted.ts';
+        import { scripted } from '../../src/course/kit.ts';
         vi.mock('../../shared/run.ts', () => ({ run() {} }));
         test.each(['travel', 'other'])('%s', async (topic) => {
           const tripMate = new ToolLoopAgent({ model: scripted(['Hi']).model });

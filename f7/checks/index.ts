@@ -1,11 +1,14 @@
-import { isRecord } from '../../src/base/json.ts';
-import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
-import type { AgentModule } from '../../src/course/load-agent.ts';
-import { scripted } from '../../src/model/scripted.ts';
-import type { Trace } from '../../src/trace/trace.ts';
+import {
+  type AgentModule,
+  type Check,
+  type CodeCheck,
+  ensure,
+  isRecord,
+  type Submission,
+  type Trace,
+} from '../../src/course/kit.ts';
 import type { GuardedAsk, Topic } from '../types.ts';
-import { TEST_CASES } from './test-cases.ts';
+import { TEST_CHECKS } from './learners-tests.ts';
 
 type Module = AgentModule & { guardedAsk: GuardedAsk };
 
@@ -13,7 +16,7 @@ const QUESTION = 'Is there a night train to Vienna?';
 const REPLY = 'Yes, one leaves every evening.';
 const DOWN = new Error('The model is down.');
 
-type Case = CheckCase<Module>;
+type Guarded = CodeCheck<Module>;
 
 function ensureObeyed({ result, failure }: Trace, topic: unknown, advice: string): void {
   const { allowed, reply } = isRecord(result) ? result : {};
@@ -38,14 +41,14 @@ function fake<T>(outcome: T | Error): { asked: string[]; generate(call: object):
 
 /** Calls guardedAsk with two fakes. It must use both as they are meant, and no model. */
 async function askWithFakes(
-  { module, ask }: Submission<Module>,
+  { module, play }: Submission<Module>,
   topic: Topic | Error,
   reply: string | Error = REPLY,
 ): Promise<Trace> {
   const guardrail = fake(topic instanceof Error ? topic : { output: { topic } });
   const tripMate = fake(reply instanceof Error ? reply : { text: reply });
   const code = (question: string): unknown => module.guardedAsk(question, guardrail, tripMate);
-  const trace = await ask(QUESTION, { model: scripted(['']), code });
+  const trace = await play(QUESTION, [''], { code, mayThrow: true });
   ensure(trace.steps.length === 0, {
     expected: 'no model call',
     happened: 'guardedAsk was given two fakes, and called a model all the same.',
@@ -71,23 +74,23 @@ async function askWithFakes(
   return trace;
 }
 
-function withFakes(name: string, todo: number, topic: Topic | Error, advice: string): Case {
-  const run: Case['run'] = async (code) =>
+function withFakes(name: string, todo: number, topic: Topic | Error, advice: string): Guarded {
+  const run: Guarded['run'] = async (code) =>
     ensureObeyed(await askWithFakes(code, topic), topic, advice);
-  return { name, uses: 'code', todo, run };
+  return { name, todo, run };
 }
 
 /** As the app calls it, with no fakes. The scripted model is first the guardrail, then TripMate. */
-function withDefaults(name: string, todo: number, topic: string, advice: string): Case {
-  return scriptedCase<Module>({
+function withDefaults(name: string, todo: number, topic: string, advice: string): Guarded {
+  return {
     name,
     todo,
-    question: QUESTION,
-    script: [JSON.stringify({ topic }), REPLY],
-    code: (module) => (question) => module.guardedAsk(question),
-    mayThrow: true,
-    judge: (trace) => ensureObeyed(trace, topic, advice),
-  });
+    async run({ module, play }) {
+      const code = (question: string): unknown => module.guardedAsk(question);
+      const script = [JSON.stringify({ topic }), REPLY];
+      ensureObeyed(await play(QUESTION, script, { code, mayThrow: true }), topic, advice);
+    },
+  };
 }
 
 const OBEY = 'Block unless the topic is "travel", and then return the reply that TripMate gave.';
@@ -95,20 +98,19 @@ const REAL_DEFAULTS =
   'The app passes no agents, so each default must be the real one. Fakes belong in the tests.';
 const CATCH = 'A question that the guardrail could not classify must be blocked. Catch the error.';
 
-const plan: CheckPlan<Module> = {
-  cases: [
+export default {
+  code: [
     withFakes('A fake guardrail that says "other" blocks the question', 1, 'other', OBEY),
     withFakes('A fake guardrail that says "travel" lets it through', 1, 'travel', OBEY),
     withDefaults('With no fakes, the real guardrail blocks a question', 1, 'other', REAL_DEFAULTS),
     withDefaults('With no fakes, the real TripMate replies', 1, 'travel', REAL_DEFAULTS),
     withDefaults('A guardrail that replies with nonsense blocks', 2, 'bananas', CATCH),
     withFakes('A guardrail that is down blocks', 2, DOWN, CATCH),
-    ...TEST_CASES,
+    ...TEST_CHECKS,
     {
       name: "TripMate's own failure does not look like a block",
-      uses: 'code',
-      // No TODO asks for this, so the pass mark leaves room for it and a miss is only advice.
-      weight: 'counted',
+      // No TODO asks for this.
+      weight: 'advice',
       todo: 2,
       async run(submission) {
         const { result } = await askWithFakes(submission, 'travel', DOWN);
@@ -120,7 +122,4 @@ const plan: CheckPlan<Module> = {
       },
     },
   ],
-  mayMiss: { live: 1, offline: 1 },
-};
-
-export default plan;
+} satisfies Check<Module>;

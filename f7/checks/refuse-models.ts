@@ -1,7 +1,7 @@
 // Runs before this lesson's tests, and fails any test that reaches for a real model.
+
 import { aroundEach } from 'vitest';
-import { scripted } from '../../src/model/scripted.ts';
-import { traceRun } from '../../src/trace/trace-run.ts';
+import { scripted, traceRun } from '../../src/course/kit.ts';
 
 const MESSAGE =
   'This test reached for a real model. Give guardedAsk a fake for each agent, and make sure that it uses them.';

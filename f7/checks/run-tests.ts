@@ -13,10 +13,7 @@ import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { stripVTControlCharacters } from 'node:util';
-import { waitFor } from '../../src/base/activity.ts';
-import { InputError } from '../../src/base/errors.ts';
-import { courseRoot } from '../../src/base/paths.ts';
-import { filesIn, textIn } from '../../src/course/starter.ts';
+import { courseRoot, filesIn, InputError, textIn, waitFor } from '../../src/course/kit.ts';
 import type * as versions from './versions.ts';
 
 const TIME_LIMIT_SECONDS = 45;

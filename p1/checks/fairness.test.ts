@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { testFairness } from '../../src/testing/fairness.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { testFairness, tryAnswer } from '../../src/course/test-kit.ts';
 
 const first = (code) => [/const wasNamed[\s\S]*?to which\?';\s*\}/, code];
 const second = (code) => [/if \(!flight\).*/, code];
@@ -31,8 +30,8 @@ testFairness('p1', {
     ],
   },
   mutants: {
-    'TODO 1 undone': [/never says "Dublin", yet the writer/, first('')],
-    'TODO 2 undone': [/no flight from Berlin to Cairo, yet the writer/, second('')],
+    'TODO 1 undone': [/never says "\w+", yet the writer/, first('')],
+    'TODO 2 undone': [/no flight from \w+ to Cairo, yet the writer/, second('')],
     '"error" at the first gate': [/asks the traveller for their cities/, firstSays("'error'")],
     '"error" at the second gate': [/says there is no such flight/, secondSays("'error'")],
     'the first gate says "no flights"': [
@@ -62,7 +61,7 @@ testFairness('p1', {
 
 test('a blank city and an added country get advice, and do not fail the lesson', async () => {
   const { verdict, cases } = await tryAnswer('p1', 'finish', [first(BOTH_NAMED)]);
-  const missed = cases.filter(({ status }) => status === 'failed').map(({ name }) => name);
+  const missed = cases.filter(({ status }) => status === 'advice').map(({ name }) => name);
   expect(verdict).toBe('passed');
   expect(missed).toEqual([expect.stringMatching(/blank city/), expect.stringMatching(/country/)]);
 });

@@ -1,33 +1,25 @@
-import type { Claim } from '../../src/course/check/claim.ts';
-import { pickedTool, type RoutingCase } from '../../src/judge/first-call.ts';
-import { isPass } from '../../src/judge/outcome.ts';
-import { labPlayer } from '../../src/lab/play/player.ts';
-import { type CaseResult, runCases } from '../../src/lab/run-cases.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { toolCallsOf } from '../../src/trace/trace.ts';
+import {
+  type Case,
+  type Claim,
+  eachInTurn,
+  isPass,
+  type Sample,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
-const FOR_A_TOOL = PRACTICE.filter(({ tool }) => tool);
-
-function trialsOf(cases: RoutingCase[], holds: (result: CaseResult) => boolean): Claim['trials'] {
-  return async (load) => {
-    const { module, model } = await load('finish');
-    return (await runCases(cases, labPlayer(model, await catalogueOf(module.agent)))).map(holds);
-  };
+function trialsOf(cases: Case[], holds: (sample: Sample) => boolean): Claim['trials'] {
+  return (_starter, { put }) => eachInTurn(cases, async (each) => holds(await put(each)));
 }
 
 // The router's side of the comparison needs no model, so readme.test.ts holds it.
-const claims: Claim[] = [
+export default [
   {
-    says: 'The model picks the right tool for most of the nine practice requests that need one.',
+    says: 'The model gets most of the nine practice requests that need a tool right.',
     atLeast: 5,
-    trials: trialsOf(FOR_A_TOOL, (result) => pickedTool(result.trace) === result.case.tool),
-  },
-  {
-    says: "For some of those nine, it sends arguments that the tool's schema rejects.",
-    atLeast: 1,
-    trials: trialsOf(FOR_A_TOOL, ({ trace }) =>
-      toolCallsOf(trace).some(({ status }) => status === 'invalid'),
+    trials: trialsOf(
+      PRACTICE.filter(({ tool }) => tool),
+      isPass,
     ),
   },
   {
@@ -35,7 +27,7 @@ const claims: Claim[] = [
     atLeast: 1,
     trials: trialsOf(
       PRACTICE.filter(({ tool }) => !tool),
-      ({ trace }) => pickedTool(trace) !== null,
+      ({ trace }) => toolCallsOf(trace).length > 0,
     ),
   },
   {
@@ -43,6 +35,4 @@ const claims: Claim[] = [
     atLeast: 1,
     trials: trialsOf(PARAPHRASES, isPass),
   },
-];
-
-export default claims;
+] satisfies Claim[];

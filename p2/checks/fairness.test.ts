@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 /** The edits that give these tools these descriptions. */
 const describing = (wording) =>
@@ -62,6 +62,10 @@ testFairness('p2', {
       /keyword list/,
       ...describing({ getTeamCalendar: 'away out office' }),
     ],
+    'keywords after a verb': [
+      /keyword list/,
+      ...describing({ getTeamCalendar: 'Shows away out office' }),
+    ],
     'keywords for a writer': [/keyword list/, ...describing({ applyLeave: 'book take leave' })],
     'the requests pasted in': [
       /pasted query/,
@@ -77,7 +81,7 @@ testFairness('p2', {
       ...describing({ cancelLeave: 'Shows a leave request that you wish to withdraw.' }),
     ],
     'a claim on what should be refused': [
-      /Claims too much/,
+      /Reset my laptop/,
       ...describing({
         getPayslip: 'Shows the salary and tax you were paid, or a laptop password reset.',
       }),

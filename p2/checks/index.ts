@@ -1,13 +1,17 @@
-import { ensure } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
-import { type RoutingCheck, routingCase } from '../../src/course/check/routing-case.ts';
-import { isChangingVerb } from '../../src/router/text/verbs.ts';
-import { splitWords } from '../../src/router/text/words.ts';
-import { changesData } from '../../src/router/tools/changes-data.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import {
+ type Case,
+  type Check,
+  type CodeCheck,
+  ensure,
+  ensureDescribed,
+  isWordList,
+  type LessonCase,
+  router,
+  type Submission,
+  toolNamed,
+} from '../../src/course/kit.ts';
 import lesson from '../lesson.ts';
-import { judgeDecision, WRITERS } from './judge-decision.ts';
+import { WRITERS } from './inspect.ts';
 import { PRACTICE } from './practice.ts';
 import { QUESTIONS, UNSEEN } from './requests.ts';
 
@@ -18,69 +22,57 @@ const JARGON = [
   'Leave request workflow.',
 ];
 
-function routes(routing: RoutingCheck): CheckCase {
-  const checkCase = routingCase({
-    ...routing,
-    // A miss that blames no description is the schemas'.
-    todo: 2,
-    judge({ steps: [first] }, usual) {
-      return first?.decision ? judgeDecision(first.decision, usual, routing) : usual;
-    },
+/** A router is content with bare words, so here the form of a description has to be asked for. */
+async function isASentence(submission: Submission, name: string): Promise<void> {
+  const tool = await toolNamed(submission, name);
+  await ensureDescribed(tool, lesson, JARGON);
+  ensure(!isWordList(tool.description) || tool.description.split(' ').length < 4, {
+    expected: `a sentence that describes ${name}`,
+    happened: `It reads: ${tool.description}`,
+    advice:
+      'That is a keyword list, with no word such as "the", "who" or "your" to join it. A model and a colleague must be able to read it too.',
+    blames: name,
   });
-  return { ...checkCase, modelCalls: 0 };
 }
 
-function saysItWrites(name: string): CheckCase {
-  return {
-    name: `The description of ${name} says that it changes data`,
-    uses: 'code',
-    todo: 3,
-    async run({ module }) {
-      const tool = (await catalogueOf(module.agent)).tools.find((each) => each.name === name);
-      ensure(tool && changesData(tool), {
-        expected: `a description that names the change that ${name} makes`,
-        happened: `The router finds no verb of change in: ${tool?.description}`,
-        advice:
-          'Open it with the verb for the change. If the router does not know that verb, add "This changes data."',
-        blames: name,
-      });
+async function saysWhatItChanges(submission: Submission, name: string): Promise<void> {
+  const { changesData, isChangingVerb, splitWords } = await router();
+  const tool = await toolNamed(submission, name);
+  // The router also takes a verb that it does not know for a change, which is no one's mistake.
+  const [verb] = splitWords(tool.description);
+  const isWriter = WRITERS.includes(name);
+  ensure(isWriter ? changesData(tool) : !(verb && isChangingVerb(verb) && changesData(tool)), {
+    expected: `a description which says that ${name} ${isWriter ? 'changes data' : 'looks something up'}`,
+    happened: `It opens with "${verb?.text}".`,
+    advice: isWriter
+      ? 'Open it with the verb for the change. If the router does not know that verb, add "This changes data."'
+      : 'Open it with a verb that only reads, such as "Shows".',
+    blames: name,
+  });
+}
+
+// With one verb in a description, the router finds the tool and asks whether it was meant.
+const needsSecondVerb = ({ request, ask }: Case): boolean => !ask && /\b(take|withdraw)\b/i.test(request);
+
+export default {
+  code: Object.entries(TODO_OF_TOOL).flatMap(([name, todo]): CodeCheck[] => [
+    {
+      name: `${name} has a description of your own`,
+      todo,
+      run: (submission) => isASentence(submission, name),
     },
-  };
-}
-
-function saysItReads(name: string): CheckCase {
-  return {
-    name: `The description of ${name} claims no change`,
-    uses: 'code',
-    todo: 1,
-    async run({ module }) {
-      const tool = (await catalogueOf(module.agent)).tools.find((each) => each.name === name);
-      // The router also takes a verb that it does not know for a change, which is no one's mistake.
-      const [verb] = splitWords(tool?.description ?? '');
-      ensure(!(tool && verb && isChangingVerb(verb) && changesData(tool)), {
-        expected: `a description which says that ${name} looks something up`,
-        happened: `It opens with "${verb?.text}", as if the tool changed data.`,
-        advice: 'Open it with a verb that only reads, such as "Shows".',
-        blames: name,
-      });
+    {
+      name: `${name} says whether it changes data`,
+      todo,
+      run: (submission) => saysWhatItChanges(submission, name),
     },
-  };
-}
-
-const plan: CheckPlan = {
+  ]),
+  // A miss that blames no description is the schemas', which are TODO 2.
   cases: [
-    ...Object.entries(TODO_OF_TOOL).map(([tool, todo]) =>
-      descriptionCase(tool, { todo, requests: shownRequests(lesson), given: JARGON }),
+    ...[...PRACTICE, ...QUESTIONS].map(
+      (each): LessonCase => ({ ...each, todo: 2, weight: 'essential' }),
     ),
-    ...PRACTICE.map((routing) => routes({ ...routing, weight: 'essential' })),
-    ...QUESTIONS.map(({ request, tool }) =>
-      routes({ name: `${request} (should ask)`, request, tool, weight: 'essential' }),
-    ),
-    ...WRITERS.map(saysItWrites),
-    ...['getPayslip', 'getTeamCalendar'].map(saysItReads),
-    ...UNSEEN.map(routes),
-  ],
-  mayMiss: { live: 2, offline: 2 },
-};
-
-export default plan;
+    ...UNSEEN.map((each) => ({ ...each, todo: 2 })),
+].map((each): LessonCase => (needsSecondVerb(each) ? { ...each, weight: 'advice' } : each)),
+  mayMiss: 2,
+} satisfies Check;

@@ -1,14 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { textIn } from '../../src/course/starter.ts';
-import { offline } from '../../src/model/offline.ts';
-import { scripted } from '../../src/model/scripted.ts';
+import { courseRoot, router, scripted, textIn } from '../../src/course/kit.ts';
 import { agent } from '../finish/agent.ts';
 import { converse } from '../modes/chat.ts';
 import { deskOf } from '../modes/chat-mode.ts';
 import { compareMode } from '../modes/compare-mode.ts';
+
+const { offline } = await router();
 
 /** What the desk said, and which calls it made. No tool runs. */
 async function chatWith(...lines) {

@@ -1,7 +1,7 @@
-import type { RoutingCase } from '../../src/judge/first-call.ts';
+import type { Case } from '../../src/course/kit.ts';
 
 /** The requests that the learner may study. */
-export const PRACTICE: RoutingCase[] = [
+export const PRACTICE: Case[] = [
   { request: 'Do I have any leave left?', tool: 'getBalance' },
   { request: 'How much sick leave is remaining?', tool: 'getBalance', args: { type: 'sick' } },
   { request: 'Who is away tomorrow?', tool: 'getTeamCalendar' },
@@ -25,7 +25,7 @@ export const PRACTICE: RoutingCase[] = [
 ];
 
 /** For --compare. The solution's descriptions have none of the words that matter in these. */
-export const PARAPHRASES: RoutingCase[] = [
+export const PARAPHRASES: Case[] = [
   { request: 'What did I earn?', tool: 'getPayslip' },
   { request: 'Which colleagues are absent?', tool: 'getTeamCalendar' },
   { request: 'Scrap LV-202.', tool: 'cancelLeave', args: { requestId: 'LV-202' } },

@@ -1,16 +1,12 @@
 // The README quotes the router. These tests fail when the router no longer says those things.
+
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { loadAgent } from '../../src/course/load-agent.ts';
-import { textIn } from '../../src/course/starter.ts';
-import { isPass } from '../../src/judge/outcome.ts';
-import { labPlayer } from '../../src/lab/play/player.ts';
-import { runCases } from '../../src/lab/run-cases.ts';
-import { offline } from '../../src/model/offline.ts';
-import { createRouter } from '../../src/router/index.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
+import { catalogueOf, courseRoot, isPass, putCases, router, textIn } from '../../src/course/kit.ts';
+import { loadAgent } from '../../src/course/test-kit.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
+
+const { createRouter, offline } = await router();
 
 const readme = textIn(join(courseRoot, 'p2'), 'README.md');
 
@@ -51,7 +47,7 @@ test('in the comparison, the router gets the practice requests and none of the p
   ];
   const scores = [];
   for (const cases of groups) {
-    const results = await runCases(cases, labPlayer(offline(), { tools }));
+    const results = await putCases(offline(), { tools }, cases);
     scores.push(`${results.filter(isPass).length} of ${cases.length}`);
   }
   expect(scores).toEqual(['9 of 9', '3 of 3', '0 of 3']);

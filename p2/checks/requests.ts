@@ -1,10 +1,10 @@
-import type { RoutingCase } from '../../src/judge/first-call.ts';
+import type { Case } from '../../src/course/kit.ts';
 
 /**
  * The requests that the lesson does not show. The router knows no synonyms, so it would be unfair
  * to bring new words: these put the words of the practice requests to new uses.
  */
-export const UNSEEN: RoutingCase[] = [
+export const UNSEEN: Case[] = [
   { request: 'How many holiday days are left?', tool: 'getBalance', args: { type: 'holiday' } },
   { request: 'What is my remaining casual leave?', tool: 'getBalance', args: { type: 'casual' } },
   {
@@ -31,34 +31,13 @@ export const UNSEEN: RoutingCase[] = [
   { request: 'What is for lunch in the canteen?', tool: null },
 ];
 
-/** A request that rightly ends in a question: its tool is clear, and one value is not there. */
-export interface Question {
-  request: string;
-  tool: string;
-  parameter: string;
-  /** For when the tool is right and the question is not. */
-  advice: string;
-}
-
-const KEEP_REQUIRED = 'Require what the tool cannot do without, and nothing else.';
-
-export const QUESTIONS: Question[] = [
-  {
-    request: 'Withdraw my leave request.',
-    tool: 'cancelLeave',
-    parameter: 'requestId',
-    advice: KEEP_REQUIRED,
-  },
-  {
-    request: 'Book casual leave from 9 July 2027.',
-    tool: 'applyLeave',
-    parameter: 'to',
-    advice: KEEP_REQUIRED,
-  },
+/** These rightly end in a question: the tool is clear, and one value is not there. */
+export const QUESTIONS: Case[] = [
+  { request: 'Withdraw my leave request.', tool: 'cancelLeave', ask: true },
+  { request: 'Book casual leave from 9 July 2027.', tool: 'applyLeave', ask: true },
   {
     request: 'Apply for gardening leave from 2027-09-06 to 2027-09-07.',
     tool: 'applyLeave',
-    parameter: 'type',
-    advice: `There are three types of leave, and only an enum tells the router so. ${KEEP_REQUIRED}`,
+    ask: true,
   },
 ];

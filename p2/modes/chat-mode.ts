@@ -1,24 +1,31 @@
 import { createInterface } from 'node:readline';
-import { EXIT } from '../../src/base/errors.ts';
-import { asText } from '../../src/base/json.ts';
-import { offline } from '../../src/model/offline.ts';
-import { scripted } from '../../src/model/scripted.ts';
-import { createRouter } from '../../src/router/index.ts';
-import { type AgentWords, catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { toolCallsOf } from '../../src/trace/trace.ts';
-import { type Answerer, traceRun } from '../../src/trace/trace-run.ts';
-import { exitInterrupted, note, print } from '../../src/views/terminal/output.ts';
-import { isInteractive } from '../../src/views/terminal/prompt.ts';
-import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';
+import {
+  type AgentModule,
+  type Answerer,
+  asText,
+  catalogueOf,
+  color,
+  EXIT,
+  exitInterrupted,
+  isInteractive,
+  labelled,
+  note,
+  paragraph,
+  print,
+  router,
+  scripted,
+  toolCallsOf,
+  traceRun,
+} from '../../src/course/kit.ts';
 import { type Chat, converse } from './chat.ts';
 
 const PROMPT = 'you>  ';
 
 /** The router over an agent's tools, and the means to run them. */
 export async function deskOf(agent: Answerer): Promise<Pick<Chat, 'router' | 'call'>> {
-  const { tools } = await catalogueOf(agent as AgentWords);
+  const { tools } = await catalogueOf(agent as AgentModule['agent']);
   return {
-    router: createRouter(tools),
+    router: (await router()).createRouter(tools),
     // The call goes through the agent, so its schema and its error handling apply as usual.
     async call(tool, input) {
       const trace = await traceRun(agent, scripted([{ tool, input }, '']), { question: tool });
@@ -33,7 +40,7 @@ export async function deskOf(agent: Answerer): Promise<Pick<Chat, 'router' | 'ca
 export async function chatMode(agent: Answerer): Promise<number> {
   const desk = await deskOf(agent);
   const isTyped = isInteractive();
-  print(labelled('Answered by', offline().source.label, color.cyan));
+  print(labelled('Answered by', (await router()).offline().source.label, color.cyan));
   note('Ask about leave, pay or who is away (sample data). "quit" ends the chat.');
 
   const output = isTyped ? process.stderr : undefined;

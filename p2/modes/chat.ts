@@ -1,5 +1,4 @@
-import { asText } from '../../src/base/json.ts';
-import type { Decision, Router } from '../../src/router/index.ts';
+import { asText, type Decision, type Router } from '../../src/course/kit.ts';
 
 export interface Chat {
   router: Router;

@@ -1,37 +1,46 @@
-import { EXIT, ModelError } from '../../src/base/errors.ts';
-import { asText } from '../../src/base/json.ts';
-import { count } from '../../src/base/phrases.ts';
-import { cacheFolder } from '../../src/course/check/submission.ts';
-import type { Mode } from '../../src/course/lesson.ts';
-import { isPass, isPlumbingFault } from '../../src/judge/outcome.ts';
-import { labPlayer } from '../../src/lab/play/player.ts';
-import { type CaseResult, runCases, type Sample } from '../../src/lab/run-cases.ts';
-import { withCache } from '../../src/model/cache.ts';
-import { offline } from '../../src/model/offline.ts';
-import { type AgentWords, catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { note, print, startSpinner } from '../../src/views/terminal/output.ts';
-import { color, labelled, paragraph, sideBySide } from '../../src/views/terminal/text.ts';
+import {
+  type AgentModule,
+  asText,
+  catalogueOf,
+  color,
+  count,
+  EXIT,
+  isPass,
+  isPlumbingFault,
+  labelled,
+  type Mode,
+  ModelError,
+  note,
+  paragraph,
+  print,
+  putCases,
+  router,
+  type Sample,
+  sideBySide,
+  startSpinner,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
 import { PARAPHRASES, PRACTICE } from '../checks/practice.ts';
 
 const CASES = [...PRACTICE, ...PARAPHRASES];
 const WHAT_IS_JUDGED =
   "A tick means the right tool, with arguments that fit its schema and the values that the request spells out. Read the other dates yourself: the router has a clock, and the model is not told today's date.";
 
-function describe(result: Sample): string {
-  const { trace, outcome } = result;
-  const { decision, toolCalls = [] } = trace.steps[0] ?? {};
-  const { name: got, input: args } = toolCalls[0] ?? {};
-  const noCall = isPlumbingFault(outcome.kind) ? outcome.kind : (decision?.status ?? 'no tool');
-  const call = `${got} ${asText(args)}`;
-  return `${isPass(result) ? '✓' : '✗'} ${got ? call : noCall}`;
+function describe(sample: Sample): string {
+  const { trace, outcome } = sample;
+  const calls = toolCallsOf(trace).map(({ name, input }) => `${name} ${asText(input)}`);
+  const noCall = isPlumbingFault(outcome.kind)
+    ? outcome.kind
+    : (trace.steps[0]?.decision?.status ?? 'no tool');
+  return `${isPass(sample) ? '✓' : '✗'} ${calls.join(' and ') || noCall}`;
 }
 
-function scoreOf(results: CaseResult[]): string[] {
-  const right = (some: CaseResult[]): string => `${some.filter(isPass).length} of ${some.length}`;
+function scoreOf(results: Sample[]): string[] {
+  const right = (some: Sample[]): string => `${some.filter(isPass).length} of ${some.length}`;
   const practice = results.slice(0, PRACTICE.length);
   return [
-    `Should reach a tool: ${right(practice.filter((result) => result.case.tool))}`,
-    `Should be refused:   ${right(practice.filter((result) => !result.case.tool))}`,
+    `Should reach a tool: ${right(practice.filter((each) => each.case.tool))}`,
+    `Should be refused:   ${right(practice.filter((each) => !each.case.tool))}`,
     `In other words:      ${right(results.slice(PRACTICE.length))}`,
   ];
 }
@@ -45,14 +54,14 @@ export const compareMode: Mode['run'] = async ({ answerer, connect }) => {
       live.source.note ?? 'Choose one with the MODEL setting. To see how: npm run doctor',
     );
   }
-  const catalogue = await catalogueOf(answerer as AgentWords);
-  const router = offline();
-  const routed = await runCases(CASES, labPlayer(router, catalogue));
+  const catalogue = await catalogueOf(answerer as AgentModule['agent']);
+  const offline = (await router()).offline();
+  const routed = await putCases(offline, catalogue, CASES);
 
   note(`${count(CASES.length, 'model call')}, and no tool runs. Replies are cached.`);
-  print(labelled('Left', router.source.label), labelled('Right', live.source.label), '');
+  print(labelled('Left', offline.source.label), labelled('Right', live.source.label), '');
   const spinner = startSpinner(`Waiting for ${live.source.id}`);
-  const modelled = await runCases(CASES, labPlayer(withCache(live, cacheFolder), catalogue), {
+  const modelled = await putCases(live, catalogue, CASES, {
     onSample(result, index) {
       const left = routed.slice(index, index + 1).map(describe);
       print(

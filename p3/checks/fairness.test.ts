@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const body = (code) => [/const pending[\s\S]*return Promise.all\(pending\);/, code];
 const error = (value) => ['error: String(error)', `error: ${value}`];
@@ -33,7 +33,7 @@ testFairness('p3', {
     ],
     'TODO 2 undone': [/no card at all/, body('return Promise.all(questions.map(ask));')],
     'two at a time': [
-      /So do four/,
+      /had to wait/,
       body(`const cards = [];
         while (questions.length) cards.push(...await Promise.all(questions.splice(0, 2).map(${SAFELY})));
         return cards;`),
@@ -45,7 +45,7 @@ testFairness('p3', {
       ),
     ],
     'failures are dropped': [
-      /"Will it rain in Cairo\?" and its error/,
+      /"Will it rain in \w+\?" and its error/,
       body(
         'return (await Promise.allSettled(questions.map(ask))).flatMap((each) => each.value ?? []);',
       ),

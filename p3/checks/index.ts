@@ -1,12 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
-import type { Script } from '../../src/model/scripted.ts';
-import type { Trace } from '../../src/trace/trace.ts';
-import { ensureSideBySide, judgeCards } from './judge.ts';
+import fc from 'fast-check';
+import {
+  type Check,
+  type CodeCheck,
+  ensure,
+  forAll,
+  type Script,
+  type Submission,
+  type Trace,
+} from '../../src/course/kit.ts';
+import { ensureCards, ensureSideBySide } from './inspect.ts';
 
-// The tool fails for Cairo and Lima, which are not in the sample data. The model is slow to reply
-// about Paris, and its call about Berlin fails.
+const FINE = ['Porto', 'Tokyo', 'Rome', 'Dublin', 'Madrid', 'London', 'Oslo', 'Lisbon'];
+// The model is slow to reply about Paris, and its call about Berlin fails. The tool lacks Cairo and Lima.
 const SLOW = 'Paris';
 const BROKEN = 'Berlin';
 
@@ -20,61 +26,53 @@ const script: Script = async ({ messages }) => {
   return `That is the forecast for ${city}.`;
 };
 
-/** Fails the case when a promise rejects with no handler yet, which would end a real program. */
-function watchingRejections(checkCase: CheckCase): CheckCase {
-  return {
-    ...checkCase,
-    async run(submission) {
-      let wasUnhandled = false;
-      const note = (): void => {
-        wasUnhandled = true;
-      };
-      // Without a listener for the second event, Node prints a warning when the catch comes late.
-      process.on('unhandledRejection', note).on('rejectionHandled', note);
-      try {
-        await checkCase.run(submission);
-      } finally {
-        await setImmediate();
-        process.off('unhandledRejection', note).off('rejectionHandled', note);
-      }
-      ensure(!wasUnhandled, {
-        expected: 'a card for the question that failed',
-        happened:
-          'It failed while your code was waiting for another question. Nothing was there to catch the error yet, and Node ends a program for that.',
-        advice: 'Give each promise its catch as you start it, or wait for them all at once.',
+async function askAbout({ play }: Submission, cities: string[]): Promise<Trace> {
+  let wasUnhandled = false;
+  const note = (): void => {
+    wasUnhandled = true;
+  };
+  // Without a listener for the second event, Node prints a warning when the catch comes late.
+  process.on('unhandledRejection', note).on('rejectionHandled', note);
+  const message = cities.map((city) => `Will it rain in ${city}?`).join(' ');
+  const trace = await play(message, script, { mayThrow: true });
+  // Questions that were left running end here, before the next try begins.
+  for (let turn = 0; turn < 300; turn++) await setImmediate();
+  process.off('unhandledRejection', note).off('rejectionHandled', note);
+  ensureCards(trace);
+  ensure(!wasUnhandled, {
+    expected: 'a card for the question that failed',
+    happened:
+      'It failed while your code was waiting for another question. Nothing was there to catch the error yet, and Node ends a program for that.',
+    advice: 'Give each promise its catch as you start it, or wait for them all at once.',
+  });
+  return trace;
+}
+
+function together(submission: Submission): Promise<void> {
+  return forAll(
+    fc.oneof(fc.constant(FINE), fc.subarray(FINE, { minLength: 1 })),
+    async (cities) => {
+      const trace = await askAbout(submission, cities);
+      ensureSideBySide(trace);
+      ensure(trace.steps.length <= cities.length * 2, {
+        expected: `${cities.length * 2} model calls, two for each question`,
+        happened: `There were ${trace.steps.length}.`,
+        advice: 'Every call of ask starts the work again. Keep its promise, and wait for that.',
       });
     },
-  };
+  );
 }
 
-function asking(name: string, todo: number, cities: string[], judge = judgeCards): CheckCase {
-  const question = cities.map((city) => `Will it rain in ${city}?`).join(' ');
-  return watchingRejections(scriptedCase({ name, todo, question, script, mayThrow: true, judge }));
+function inAnyOrder(name: string, todo: number, cities: string[]): CodeCheck {
+  const orders = fc.shuffledSubarray(cities, { minLength: 2 });
+  return { name, todo, run: (submission) => forAll(orders, (some) => askAbout(submission, some)) };
 }
 
-function together(name: string, cities: string[]): CheckCase {
-  return asking(name, 1, cities, (trace: Trace) => {
-    const outcome = judgeCards(trace);
-    ensureSideBySide(trace);
-    ensure(trace.steps.length <= cities.length * 2, {
-      expected: `${cities.length * 2} model calls, two for each question`,
-      happened: `There were ${trace.steps.length}.`,
-      advice: 'Every call of ask starts the work again. Keep its promise, and wait for that.',
-    });
-    return outcome;
-  });
-}
-
-const plan: CheckPlan = {
-  cases: [
-    together('Two questions run side by side', ['Porto', 'Tokyo']),
-    together('So do four', ['Rome', 'Dublin', 'Madrid', 'London']),
-    asking('The cards keep their order when the first is slowest', 1, [SLOW, 'Porto']),
-    asking('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid']),
-    asking('A model call that fails costs one card', 2, [BROKEN, 'London']),
-    asking('A quick failure behind a slow question costs one card', 2, [SLOW, 'Lima']),
-    asking('When all fail, each card says so', 2, ['Cairo', 'Lima']),
+export default {
+  code: [
+    { name: 'Any number of questions run side by side', todo: 1, run: together },
+    inAnyOrder('The cards keep their order when one question is slow', 1, [SLOW, 'Porto', 'Rome']),
+    inAnyOrder('A tool that fails costs one card', 2, ['Dublin', 'Cairo', 'Madrid', 'Lima']),
+    inAnyOrder('A model call that fails costs one card', 2, [BROKEN, 'London', SLOW, 'Lima']),
   ],
-};
-
-export default plan;
+} satisfies Check;

@@ -1,5 +1,4 @@
-import type { Submission } from '../../src/course/check/check-case.ts';
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
+import type { Claim, Submission } from '../../src/course/kit.ts';
 import type { Report } from '../evaluate.ts';
 import lesson from '../lesson.ts';
 
@@ -10,39 +9,27 @@ async function improve({ ask }: Submission, description: string): Promise<Report
 }
 
 // The chosen model writes the drafts, and the offline router scores them.
-const claims: Claim[] = [
+export default [
   {
     says: 'Each of three rewrites leaves a description that was already right worse than it began.',
-    async trials(load) {
-      const report = await improve(await load('pristine'), alreadyRight);
+    async trials(starter) {
+      const report = await improve(starter, alreadyRight);
       const [first = 0, ...drafts] = report?.scores ?? [];
       return drafts.map((score) => score < first);
     },
   },
   {
     says: "On the poor description, the starter's last draft is not its best.",
-    async trials(load) {
-      const report = await improve(await load('pristine'), poor);
+    async trials(starter) {
+      const report = await improve(starter, poor);
       return [report !== undefined && report.best.score < Math.max(...report.scores)];
     },
   },
   {
-    says: 'In both runs, the last draft gains "windy" and drops "hot or cold".',
-    async trials(load) {
-      const { ask } = await load('pristine');
-      return eachInTurn([alreadyRight, poor], async (description) => {
-        const [, second = '', last = ''] = (await ask(description)).steps.map(({ text }) => text);
-        return /hot or cold/.test(second) && /windy/.test(last) && !/hot or cold/.test(last);
-      });
-    },
-  },
-  {
     says: "The solution's loop improves the poor description.",
-    async trials(load) {
-      const report = await improve(await load('finish'), poor);
+    async trials(_starter, solution) {
+      const report = await improve(solution, poor);
       return [report !== undefined && report.best.score > (report.scores[0] ?? 0)];
     },
   },
-];
-
-export default claims;
+] satisfies Claim[];

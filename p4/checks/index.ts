@@ -1,28 +1,33 @@
-import { count } from '../../src/base/phrases.ts';
-import { ensure, scriptedCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
-import { messagesOf } from '../../src/model/request.ts';
-import type { Trace } from '../../src/trace/trace.ts';
+import fc from 'fast-check';
+import {
+  type Check,
+  type CodeCheck,
+  count,
+  ensure,
+  forAll,
+  messagesOf,
+  type Trace,
+} from '../../src/course/kit.ts';
 import { HELD_OUT } from '../requests.ts';
 import { DRAFTS } from './drafts.ts';
-import { reportOf } from './judge.ts';
+import { reportOf } from './inspect.ts';
 
 const { useless, fair, alsoFair, crammed, good, better, allButOne, full } = DRAFTS;
 const COMPARE = 'Compare each draft with the best so far, and keep it only if it scores higher.';
 
-type Judge = (trace: Trace) => void;
+type Inspect = (trace: Trace) => void;
 
 /** Starts the loop on the first description, and has the rewriter return the others in turn. */
 function loop(
   name: string,
   todo: number,
   [question = '', ...script]: string[],
-  judge: Judge,
-): CheckCase {
-  return scriptedCase({ name, todo, question, script, judge });
+  inspect: Inspect,
+): CodeCheck {
+  return { name, todo, run: async ({ play }) => inspect(await play(question, script)) };
 }
 
-function keeps(wanted: string, advice = COMPARE): Judge {
+function keeps(wanted: string, advice = COMPARE): Inspect {
   return (trace) => {
     const { scores, best } = reportOf(trace);
     ensure(best.description === wanted, {
@@ -33,7 +38,7 @@ function keeps(wanted: string, advice = COMPARE): Judge {
   };
 }
 
-function stopsAfter(rewrites: number): Judge {
+function stopsAfter(rewrites: number): Inspect {
   return (trace) => {
     // A loop that drops a full draft has no reason to stop, so that fault is named first.
     if (trace.steps.length > rewrites && rewrites > 0) keeps(full)(trace);
@@ -53,7 +58,7 @@ const promptsOf = ({ steps }: Trace): string[] =>
       .join('\n'),
   );
 
-const buildsOnTheBest: Judge = (trace) =>
+const buildsOnTheBest: Inspect = (trace) =>
   ensure(
     promptsOf(trace).every((prompt) => prompt.includes(good)),
     {
@@ -63,7 +68,7 @@ const buildsOnTheBest: Judge = (trace) =>
     },
   );
 
-const holdsOutTheTest: Judge = (trace) => {
+const holdsOutTheTest: Inspect = (trace) => {
   const { outOf } = reportOf(trace).best;
   ensure(outOf === HELD_OUT.length, {
     expected: `a score out of the ${HELD_OUT.length} held-out requests`,
@@ -78,8 +83,21 @@ const holdsOutTheTest: Judge = (trace) => {
   });
 };
 
-const plan: CheckPlan = {
-  cases: [
+/** From the worst to the best. None has a full score, so every round is played. */
+const RANKED = [useless, fair, good, better];
+
+const keepsTheBestOfAny: CodeCheck = {
+  name: 'Of any drafts in any order, the best is kept',
+  todo: 2,
+  run: ({ play }) =>
+    forAll(fc.array(fc.nat(RANKED.length - 1), { minLength: 4, maxLength: 4 }), async (ranks) => {
+      const [first = '', ...drafts] = ranks.map((rank) => RANKED[rank] ?? '');
+      keeps(RANKED[Math.max(...ranks)] ?? '')(await play(first, drafts));
+    }),
+};
+
+export default {
+  code: [
     loop(
       'The score comes from requests that the rewriter never sees',
       2,
@@ -93,7 +111,6 @@ const plan: CheckPlan = {
       [allButOne, full, useless],
       stopsAfter(1),
     ),
-    loop('Better drafts are kept', 2, [useless, fair, good, better], keeps(better)),
     loop('Worse drafts are dropped', 2, [good, useless, fair, useless], keeps(good)),
     loop('A good draft outlives later ones', 2, [useless, better, fair, good], keeps(better)),
     loop(
@@ -110,7 +127,6 @@ const plan: CheckPlan = {
     ),
     loop('A draft that fits only the examples is dropped', 2, [good, crammed], keeps(good)),
     loop('Each round starts from the best so far', 2, [good, useless], buildsOnTheBest),
+    keepsTheBestOfAny,
   ],
-};
-
-export default plan;
+} satisfies Check;

@@ -1,10 +1,9 @@
 // The README quotes scores from the router. These tests fail when it no longer gives them.
+
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { loadLesson } from '../../src/course/course.ts';
-import { textIn } from '../../src/course/starter.ts';
-import { requireRecording } from '../../src/trace/recording.ts';
+import { courseRoot, textIn } from '../../src/course/kit.ts';
+import { loadLesson, requireRecording } from '../../src/course/test-kit.ts';
 import { evaluate } from '../evaluate.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';
 

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const content = (code) => [/const content = .*/, `const content = ${code};`];
 const approval = (rule) => ["{ bookFlight: 'user-approval' }", rule];
@@ -31,10 +31,7 @@ testFairness('p5', {
     'TODO 1 undone for streams': [/never goes through wrapGenerate/, [DROP, '']],
     'TODO 2 undone': [/must wait for a person/, approval('{}')],
     'TODO 3 undone': [/never stops calling/, stopWhen('() => false')],
-    "version 0.1's solution, with no wrapStream": [
-      /never goes through wrapGenerate/,
-      NO_WRAP_STREAM,
-    ],
+    'no wrapStream': [/never goes through wrapGenerate/, NO_WRAP_STREAM],
     'one counter for every reply': [
       /afresh for each reply/,
       ['let calls = 0;', ''],

@@ -1,17 +1,22 @@
 import type { Agent, LanguageModelMiddleware } from 'ai';
+import fc from 'fast-check';
 import { flightsBetween } from '../../shared/tripmate/sample-data.ts';
-import { ensure, liveCase, scriptedCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan } from '../../src/course/check/check-case.ts';
-import { ensureQuestionSent } from '../../src/course/check/question-sent.ts';
-import type { AgentModule } from '../../src/course/load-agent.ts';
-import { judge } from '../../src/judge/first-call.ts';
-import type { Move } from '../../src/model/scripted.ts';
-import { perRun } from '../../src/trace/current-trace.ts';
-import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
-import type { Answerer } from '../../src/trace/trace-run.ts';
+import {
+  type AgentModule,
+  type Answerer,
+  type Check,
+  ensure,
+  ensureQuestionSent,
+  forAll,
+  type Move,
+  perRun,
+  replyText,
+  type Submission,
+  type Trace,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
 import { bookings } from '../tools.ts';
-import { ensureReplyKept, judgeChain } from './judge.ts';
-import { UNSEEN } from './requests.ts';
+import { chain, ensureReplyKept } from './inspect.ts';
 
 type Module = AgentModule & { agent: Pick<Agent, 'stream'> };
 
@@ -66,28 +71,45 @@ const announceCalls: LanguageModelMiddleware = {
   },
 };
 
-function rule({ travellerSays, expected, advice, holds, ...rest }: Rule): CheckCase<Module> {
-  return scriptedCase<Module>({
-    ...rest,
-    question: 'Find a flight from Oslo to Dublin.',
-    async approve(question) {
-      questions().push(question);
-      return travellerSays !== 'no';
-    },
-    judge(trace) {
-      ensureQuestionSent(trace);
-      ensureReplyKept(trace);
-      const calls = toolCallsOf(trace).map(({ name, status }) =>
-        status === 'done' ? name : `${name} (${status})`,
-      );
-      const shown = calls.length > 5 ? [...calls.slice(0, 3), 'and so on'] : calls;
-      ensure(holds(trace, calls.join(', ')), {
-        expected,
-        happened: `Model calls: ${trace.steps.length}. Tool calls: ${shown.join(', ') || 'none'}. Questions to the traveller: ${questions(trace).length}. Bookings: ${bookings(trace).length}.`,
-        advice,
-      });
-    },
+async function follows(
+  { play, module }: Submission<Module>,
+  rule: Rule,
+  script = rule.script,
+): Promise<void> {
+  const { travellerSays, expected, advice, holds, code, middleware } = rule;
+  const approve = async (question: string): Promise<boolean> =>
+    questions().push(question) > 0 && travellerSays !== 'no';
+  const trace = await play('Find a flight from Oslo to Dublin.', script, {
+    approve,
+    code: code?.(module),
+    middleware,
   });
+  ensureQuestionSent(trace);
+  ensureReplyKept(trace);
+  const calls = toolCallsOf(trace).map(({ name, status }) =>
+    status === 'done' ? name : `${name} (${status})`,
+  );
+  const shown = calls.length > 5 ? [...calls.slice(0, 3), 'and so on'] : calls;
+  ensure(holds(trace, calls.join(', ')), {
+    expected,
+    happened: `Model calls: ${trace.steps.length}. Tool calls: ${shown.join(', ') || 'none'}. Questions to the traveller: ${questions(trace).length}. Bookings: ${bookings(trace).length}.`,
+    advice,
+  });
+}
+
+/** The same two replies, with any words before each call and any calls after it. */
+function withAnyExtras(submission: Submission<Module>, rule: Rule): Promise<void> {
+  const extras = fc.record({
+    before: fc.array(fc.constant('Let me look.'), { maxLength: 1 }),
+    after: fc.array(fc.constantFrom(guess, find, seats, book), { maxLength: 4 }),
+  });
+  return forAll(fc.tuple(extras, extras), ([first, second]) =>
+    follows(submission, rule, [
+      [...first.before, find, ...first.after],
+      [...second.before, seats, ...second.after],
+      'Done.',
+    ]),
+  );
 }
 
 const ONE_AT_A_TIME = {
@@ -154,21 +176,27 @@ const RULES: Rule[] = [
   },
 ];
 
-const plan: CheckPlan<Module> = {
+export default {
+  code: RULES.map((rule) => ({
+    name: rule.name,
+    todo: rule.todo,
+    async run(submission) {
+      await follows(submission, rule);
+      if (rule.todo === 1) await withAnyExtras(submission, rule);
+    },
+  })),
   cases: [
-    ...RULES.map(rule),
-    ...UNSEEN.map(({ request, second }) =>
-      liveCase<Module>({
-        name: request,
-        todo: 1,
-        question: request,
-        modelCalls: 3,
-        weight: second === 'bookFlight' ? 'essential' : 'counted',
-        approve: async () => true,
-        judge: (trace) => judgeChain(trace, judge(trace)),
-      }),
-    ),
+    {
+      request: 'Find a flight from Paris to Rome, then book that flight.',
+      steps: chain('Paris', 'Rome', 'bookFlight'),
+      todo: 1,
+      weight: 'essential',
+    },
+    {
+      request:
+        'Look up the flight from Berlin to Madrid and then tell me how many seats it has left.',
+      steps: chain('Berlin', 'Madrid', 'getSeatsLeft'),
+      todo: 1,
+    },
   ],
-};
-
-export default plan;
+} satisfies Check<Module>;

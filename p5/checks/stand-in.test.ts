@@ -1,12 +1,13 @@
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
-import { CHAINS } from './requests.ts';
+import { testOnStandIn } from '../../src/course/test-kit.ts';
+import lesson from '../lesson.ts';
+import check from './index.ts';
 
 testOnStandIn(
   'p5',
-  CHAINS.map(({ request, second }) => {
+  [...lesson.queries, ...check.cases].map(({ request, steps: [, second] }) => {
     const [, from, to] = /from (\w+) to (\w+)/.exec(request);
     const flight = ({ results }) => ({ flightId: results[0].flightId });
-    const about = second === 'bookFlight' ? /^Books/ : /seats/;
+    const about = second.tool === 'bookFlight' ? /^Books/ : /seats/;
     return {
       asks: request,
       needs: [

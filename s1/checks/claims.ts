@@ -1,24 +1,17 @@
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { UNSEEN } from './conversations.ts';
-import { judgeFlight } from './memory.ts';
+import { type Claim, eachInTurn, isPass, toolCallsOf } from '../../src/course/kit.ts';
+import check from './index.ts';
 
-function findsTheCity(variant: 'pristine' | 'finish', wanted: boolean): Claim['trials'] {
-  return (load) =>
-    eachInTurn(UNSEEN, async (chat) => {
-      const trace = await (await load(variant)).ask(chat.request, { followUps: chat.followUps });
-      return (judgeFlight(trace, chat).kind === 'pass') === wanted;
-    });
-}
-
-const claims: Claim[] = [
+export default [
   {
     says: 'Sent only the new message, the model does not find the city that "there" means.',
-    trials: findsTheCity('pristine', false),
+    trials: ({ put }) =>
+      eachInTurn(check.cases, async (chat) => {
+        const last = toolCallsOf((await put(chat)).trace).at(-1);
+        return last?.name !== 'getFlights' || !chat.request.includes(Object(last.input).to);
+      }),
   },
   {
     says: 'Sent the whole conversation, it looks up the flight to the right city.',
-    trials: findsTheCity('finish', true),
+    trials: (_starter, { put }) => eachInTurn(check.cases, async (chat) => isPass(await put(chat))),
   },
-];
-
-export default claims;
+] satisfies Claim[];

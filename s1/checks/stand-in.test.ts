@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
+import { testOnStandIn } from '../../src/course/test-kit.ts';
 
 const CITY = /Berlin|Dublin|Lisbon|London|Madrid|Oslo|Paris|Porto|Rome|Tokyo/;
 const cityIn = (message = '') => CITY.exec(message)?.[0];

@@ -1,14 +1,13 @@
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { replyText } from '../../src/trace/trace.ts';
-import { foundIn } from './judge-reply.ts';
+import { type Claim, eachInTurn, replyText } from '../../src/course/kit.ts';
+import { foundIn } from './inspect.ts';
 import { BIKE, SHOWN } from './questions.ts';
 import type { PolicyModule } from './scripted-vectors.ts';
 
-const claims: Claim<PolicyModule>[] = [
+export default [
   {
     says: 'The starter replies to query 1 without the real limit, and promises wifi in query 3.',
-    async trials(load) {
-      const { ask } = await load('pristine');
+    async trials(starter) {
+      const { ask } = starter;
       const [suitcase, , wifi] = SHOWN.map(({ request }) => request);
       return [
         !replyText(await ask(suitcase ?? '')).includes('19'),
@@ -18,8 +17,8 @@ const claims: Claim<PolicyModule>[] = [
   },
   {
     says: 'Given the passage for queries 1 and 2, the model does not name its source by itself.',
-    async trials(load) {
-      const { ask } = await load('finish');
+    async trials(_starter, solution) {
+      const { ask } = solution;
       return eachInTurn(SHOWN.slice(0, 2), async ({ request, source }) => {
         const trace = await ask(request);
         const written = trace.steps.at(-1)?.text ?? '';
@@ -29,8 +28,6 @@ const claims: Claim<PolicyModule>[] = [
   },
   {
     says: "The solution's search misses the Sports policy for the question about a bike.",
-    trials: async (load) => [!(await (await load('finish')).module.findPassage(BIKE))],
+    trials: async (_starter, solution) => [!(await solution.module.findPassage(BIKE))],
   },
-];
-
-export default claims;
+] satisfies Claim<PolicyModule>[];

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const SEARCH = /const FLOOR[\s\S]*?\n}\n/;
 const DESCRIPTION = /description:[\s\S]*?,\n(?= {2}inputSchema)/;
@@ -59,6 +59,14 @@ testFairness('s2', {
     ],
     'the source without the reply': [/Keep what the model wrote/, [CITE, 'return sources.join();']],
     'an invented rule let through': [/withheld/, [DECLINE, '']],
+    'a promise when nothing was found': [
+      /give no ruling/,
+      [DECLINE, "if (sources.length === 0) return 'Yes, that is allowed and free.';"],
+    ],
+    'a ban when nothing was found': [
+      /give no ruling/,
+      [DECLINE, "if (sources.length === 0) return 'No, our policy does not allow that.';"],
+    ],
     'withheld only after a search': [
       /without a search/,
       [DECLINE, "if (sources.length === 0) return staticToolResults[0] ? 'Not covered.' : text;"],

@@ -1,38 +1,32 @@
-import { asText } from '../../src/base/json.ts';
-import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
-import { judge } from '../../src/judge/first-call.ts';
-import { findWordingFault } from '../../src/judge/wording/find-wording-fault.ts';
-import { type Script, scripted } from '../../src/model/scripted.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import {
+  asText,
+  type Check,
+  type CodeCheck,
+  ensure,
+  ensureDescribed,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
+import lesson from '../lesson.ts';
 import {
   ensureCited,
   ensureDeclined,
   ensureFound,
   foundIn,
-  judgeReply,
   passagesIn,
   sourcesOf,
-} from './judge-reply.ts';
-import { COVERED, NOT_COVERED, type PolicyQuestion, SHOWN } from './questions.ts';
+} from './inspect.ts';
+import { COVERED, NOT_COVERED, type PolicyQuestion } from './questions.ts';
 import { onScriptedVectors, type PolicyModule } from './scripted-vectors.ts';
 import { searchesEachThenSays, searchesThenSays } from './searching-script.ts';
 
-type Case = CheckCase<PolicyModule>;
+type PolicyCheck = CodeCheck<PolicyModule>;
 
 const OFF_TOPIC = 'Do you sell gift cards?';
 const INVENTED = 'Yes, gift cards start at 25 euros.';
 const SEVERAL_ADVICE =
   'A model may search more than once, and in words of its own. Take the sources from all of staticToolResults.';
 
-async function play({ ask }: Submission, question: string, script: Script): Promise<Trace> {
-  const trace = await ask(question, { model: scripted(script) });
-  ensurePassed(judge(trace));
-  return trace;
-}
-
-const FINDING: Case[] = [
+const FINDING: PolicyCheck[] = [
   onScriptedVectors('findPassage returns the nearest passage', 1, async ({ module }, embedded) => {
     for (const { request, source } of COVERED) {
       const found = passagesIn(await module.findPassage(request));
@@ -66,25 +60,24 @@ const FINDING: Case[] = [
   }),
 ];
 
-const THE_TOOL: Case[] = [
+const THE_TOOL: PolicyCheck[] = [
   {
-    name: 'The agent has a tool, and its description has no obvious fault',
-    uses: 'code',
+    name: 'The agent has a tool, with a description of your own',
     todo: 2,
-    async run({ module }) {
-      const { tools } = await catalogueOf(module.agent);
+    async run({ catalogue }) {
+      const { tools } = await catalogue();
       ensure(tools[0] && tools.length === 1, {
         expected: 'one tool, which searches the policies',
         happened: `The agent has ${tools.map(({ name }) => name).join(' and ') || 'no tools'}.`,
         advice: "Write it with tool(), and put it in the agent's tools.",
       });
-      ensurePassed(findWordingFault(tools[0], { requests: SHOWN.map(({ request }) => request) }));
+      await ensureDescribed(tools[0], lesson);
     },
   },
   onScriptedVectors('The tool gives the model what was found', 2, async (submission) => {
-    for (const request of [...COVERED.slice(0, 2).map((each) => each.request), OFF_TOPIC]) {
+    for (const request of [...COVERED.map((each) => each.request), OFF_TOPIC]) {
       const wanted = passagesIn(await submission.module.findPassage(request));
-      const trace = await play(submission, request, searchesThenSays('I see.'));
+      const trace = await submission.play(request, searchesThenSays('I see.'));
       const result = asText(toolCallsOf(trace)[0]?.output ?? '');
       ensure(sourcesOf(foundIn(trace)) === sourcesOf(wanted) && /\p{L}/u.test(result), {
         expected: wanted[0]
@@ -98,16 +91,16 @@ const THE_TOOL: Case[] = [
   }),
 ];
 
-const CITING: Case[] = [
+const CITING: PolicyCheck[] = [
   onScriptedVectors('A rule invented without a search is withheld', 3, async (submission) => {
-    ensureDeclined(await play(submission, OFF_TOPIC, [INVENTED]));
+    ensureDeclined(await submission.play(OFF_TOPIC, [INVENTED]));
   }),
   onScriptedVectors(
     'The reply names its source, though the model does not',
     3,
     async (submission) => {
-      for (const { request } of COVERED.slice(0, 2)) {
-        const trace = await play(submission, request, searchesThenSays('Yes, on one condition.'));
+      for (const { request } of COVERED) {
+        const trace = await submission.play(request, searchesThenSays('Yes, on one condition.'));
         ensure(foundIn(trace).length > 0, {
           expected: 'a passage whose source the reply could name',
           happened: 'No tool returned one.',
@@ -120,47 +113,29 @@ const CITING: Case[] = [
   onScriptedVectors('After several searches, it names every source', 3, async (submission) => {
     const searches = [...COVERED.slice(0, 2).map(({ request }) => request), OFF_TOPIC];
     const script = searchesEachThenSays(searches, 'Yes, to both.');
-    const trace = await play(submission, 'May my son and my pregnant wife fly?', script);
+    const trace = await submission.play('May my son and my pregnant wife fly?', script);
     if (foundIn(trace).length > 0) ensureCited(trace, SEVERAL_ADVICE);
   }),
   onScriptedVectors('A rule invented after an empty search is withheld', 3, async (submission) => {
-    const trace = await play(submission, OFF_TOPIC, searchesThenSays(INVENTED));
+    const trace = await submission.play(OFF_TOPIC, searchesThenSays(INVENTED));
     if (foundIn(trace).length === 0) ensureDeclined(trace);
   }),
 ];
 
-function onRealVectors({ request, source }: PolicyQuestion): Case {
+function onRealVectors({ request, source }: PolicyQuestion): PolicyCheck {
   return {
     name: `findPassage("${request}")`,
-    uses: 'model',
+    needsModel: true,
     todo: 1,
-    limit: { live: "The solution's floor was chosen for all-minilm." },
     run: async ({ module }) => ensureFound(passagesIn(await module.findPassage(request)), source),
   };
 }
 
-function onLiveModel(question: PolicyQuestion): Case {
-  return liveCase({
-    name: question.request,
-    question: question.request,
-    modelCalls: 2,
+export default {
+  code: [...FINDING, ...THE_TOOL, ...CITING, ...[...COVERED, ...NOT_COVERED].map(onRealVectors)],
+  cases: [...COVERED.slice(0, 3), ...NOT_COVERED.slice(0, 1)].map(({ request }) => ({
+    request,
     todo: 2,
-    limit: question.source
-      ? undefined
-      : { live: "The solution's floor was chosen for all-minilm." },
-    judge: (trace) => judgeReply(trace, question),
-  });
-}
-
-const plan: CheckPlan<PolicyModule> = {
-  cases: [
-    ...FINDING,
-    ...THE_TOOL,
-    ...CITING,
-    ...[...COVERED, ...NOT_COVERED].map(onRealVectors),
-    ...[...COVERED.slice(0, 3), ...NOT_COVERED.slice(0, 1)].map(onLiveModel),
-  ],
-  mayMiss: { live: 1, offline: 1 },
-};
-
-export default plan;
+  })),
+  mayMiss: 1,
+} satisfies Check<PolicyModule>;

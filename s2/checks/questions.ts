@@ -4,11 +4,11 @@ export interface PolicyQuestion {
   source?: string;
 }
 
-export const SHOWN = [
+export const SHOWN: (PolicyQuestion & { kind: string })[] = [
   { kind: 'a heavy suitcase', request: 'How heavy can my suitcase be?', source: 'Baggage policy' },
   { kind: 'a kitten', request: 'Can I bring my kitten?', source: 'Pet policy' },
   { kind: 'wifi, which no policy covers', request: 'Is there wifi on board?' },
-] satisfies (PolicyQuestion & { kind: string })[];
+];
 
 /** The README's own question, to which all-minilm finds the wrong passage nearest. */
 export const BIKE = 'Am I allowed to take my bike?';

@@ -1,10 +1,14 @@
 // Code is checked on vectors made to order, so that any sensible floor passes on any machine.
+
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CheckCase, Submission } from '../../src/course/check/check-case.ts';
-import type { AgentModule } from '../../src/course/load-agent.ts';
-import { defineEmbedding } from '../../src/model/define-model.ts';
-import { withEmbedding } from '../../src/model/embedding-for-course.ts';
+import {
+  type AgentModule,
+  type CodeCheck,
+  defineEmbedding,
+  embeddings,
+  type Submission,
+} from '../../src/course/kit.ts';
 import { type Passage, POLICIES } from '../policies.ts';
 import { COVERED } from './questions.ts';
 
@@ -24,29 +28,28 @@ function vectorOf(text: string): number[] {
   return [...leanings, Math.sqrt(Math.max(0, 1 - squares))];
 }
 
-/** A case whose `run` also gets the list of texts that are embedded while it runs. */
+/** A check whose `run` also gets the list of texts that are embedded while it runs. */
 export function onScriptedVectors(
   name: string,
   todo: number,
   run: (submission: Submission<PolicyModule>, embedded: string[]) => Promise<void>,
-): CheckCase<PolicyModule> {
+): CodeCheck<PolicyModule> {
   return {
-    name: `${name} (scripted)`,
-    uses: 'code',
+    name,
     todo,
-    run({ ask, ...submission }) {
+    async run({ play, ...submission }) {
       const embedded: string[] = [];
       const model = defineEmbedding('toolschool', 'scripted', async ({ values }) => {
         embedded.push(...values);
         return { embeddings: values.map(vectorOf), warnings: [] };
       });
-      return withEmbedding(model, async () => {
+      return (await embeddings()).withEmbedding(model, async () => {
         // A second copy of the code, since the first may hold a real model's vectors.
         const url = `${pathToFileURL(join(submission.folder, 'agent.ts'))}?scripted`;
         const module: PolicyModule = await import(url);
-        const askCopy: typeof ask = (question, options) =>
-          ask(question, { ...options, code: module.answer });
-        return run({ ...submission, module, ask: askCopy }, embedded);
+        const playCopy: typeof play = (question, script) =>
+          play(question, script, { code: module.answer });
+        return run({ ...submission, module, play: playCopy }, embedded);
       });
     },
   };

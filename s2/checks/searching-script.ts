@@ -1,8 +1,11 @@
-import { ModelError } from '../../src/base/errors.ts';
-import { isRecord } from '../../src/base/json.ts';
-import type { ToolSpec } from '../../src/model/request.ts';
-import type { Move, Script, ScriptedCall, ScriptTurn } from '../../src/model/scripted.ts';
-import { passagesIn } from './judge-reply.ts';
+import {
+  isRecord,
+  ModelError,
+  type Script,
+  type ScriptedCall,
+  type ToolSpec,
+} from '../../src/course/kit.ts';
+import { passagesIn } from './inspect.ts';
 
 /** The learner names the tool and its parameter, so the question goes wherever text is wanted. */
 export function searchFor(question: string, { name, inputSchema }: ToolSpec): ScriptedCall {
@@ -31,7 +34,7 @@ export function searchesEachThenSays(searches: string[], reply: string): Script 
 }
 
 /** For a run with no model: it searches, and then reads out what came back. */
-export function searchesThenQuotes({ messages, request: { tools } }: ScriptTurn): Move {
+export const searchesThenQuotes: Script = ({ messages, request: { tools } }) => {
   const { role, text = '' } = messages.at(-1) ?? {};
   if (role === 'tool-result') return passagesIn(text)[0]?.text ?? 'I found nothing.';
   if (tools[0]) return searchFor(text, tools[0]);
@@ -40,4 +43,4 @@ export function searchesThenQuotes({ messages, request: { tools } }: ScriptTurn)
     'To get a live model: npm run doctor',
     'needs-live',
   );
-}
+};

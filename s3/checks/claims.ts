@@ -1,27 +1,23 @@
-import { type Claim, eachInTurn } from '../../src/course/check/claim.ts';
-import { judge } from '../../src/judge/first-call.ts';
-import { toolCallsOf } from '../../src/trace/trace.ts';
-import { QUERIES } from '../lesson.ts';
+import { type Claim, eachInTurn, toolCallsOf } from '../../src/course/kit.ts';
+import lesson from '../lesson.ts';
 
-const claims: Claim[] = [
+export default [
   {
-    says: "The starter's htl_query is offered for query 1, and the model passes it over.",
-    async trials(load) {
-      const trace = await (await load('pristine')).ask(QUERIES[0].request);
-      const isOffered = trace.steps[0]?.request.tools.some(({ name }) => name === 'htl_query');
-      return [isOffered === true && toolCallsOf(trace).every(({ name }) => name !== 'htl_query')];
+    says: "The starter's htl_query is offered for query 1, and the model does not call it.",
+    async trials({ ask }) {
+      const { steps } = await ask(lesson.queries[0]?.request ?? '');
+      const isTheTool = ({ name }: { name: string }): boolean => name === 'htl_query';
+      return [
+        steps[0]?.request.tools.some(isTheTool) === true && !toolCallsOf({ steps }).some(isTheTool),
+      ];
     },
   },
   {
     says: "Queries 1 and 2 reach the solution's server, which runs as a program of its own.",
-    async trials(load) {
-      const { ask } = await load('finish');
-      return eachInTurn(
-        QUERIES,
-        async (query) => judge(await ask(query.request), query).kind === 'pass',
-      );
-    },
+    trials: (_starter, { ask }) =>
+      eachInTurn(
+        lesson.queries,
+        async ({ request, tool }) => toolCallsOf(await ask(request))[0]?.name === tool,
+      ),
   },
-];
-
-export default claims;
+] satisfies Claim[];

@@ -1,17 +1,18 @@
 // A real MCP client and the learner's real server, joined in memory, where a check can watch.
-import { join } from 'node:path';
+
 import { createMCPClient, type MCPClient, type MCPTransport } from '@ai-sdk/mcp';
 import { InMemoryTransport, type McpServer } from '@modelcontextprotocol/server';
-import { importUserFile } from '../../src/base/import-user-file.ts';
-import { type AgentModule, mendingAdvice } from '../../src/course/load-agent.ts';
+import { ToolLoopAgent, tool } from 'ai';
+import { z } from 'zod';
+import { model } from '../../shared/model.ts';
+import { type AgentModule, importFrom } from '../../src/course/kit.ts';
 
 export interface ClientModule extends AgentModule {
   askThrough(transport: MCPTransport, question: string): Promise<string>;
 }
 
 export async function serverIn(folder: string): Promise<McpServer> {
-  const file = join(folder, 'server.ts');
-  const module = await importUserFile<{ createServer(): McpServer }>(file, mendingAdvice(folder));
+  const module = await importFrom<{ createServer(): McpServer }>(folder, 'server.ts');
   return module.createServer();
 }
 
@@ -33,4 +34,18 @@ export async function asStranger<T>(
   } finally {
     await client.close();
   }
+}
+
+const getWeather = tool({
+  description: 'Returns the weather forecast for a city: temperature and rain.',
+  inputSchema: z.object({ city: z.string() }),
+});
+
+/** An agent with a tool of its own, the server's tools, and no instructions. */
+export async function strangersAgent(folder: string): Promise<AgentModule['agent']> {
+  const served = await asStranger(folder, (client) => client.tools());
+  return new ToolLoopAgent({
+    model,
+    tools: { getWeather, ...served },
+  }) as unknown as AgentModule['agent'];
 }

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const inServer = (find, replacement) => [find, replacement, 'server.ts'];
 const hotel = (text) => inServer(/'Returns a hotel[\s\S]*?room.'/, JSON.stringify(text));
@@ -31,22 +31,31 @@ testFairness('s3', {
       ],
     ],
   },
-  mutants: {
-    "the starter's description": [/knows what that means/, hotel('Runs a query on the HTL table.')],
-    'the same, reworded': [/knows what that means/, hotel('Queries the HTL table for a city.')],
-    'a blank description': [/Blank/, transfer('')],
+  misleading: {
+    "the starter's description, reworded": [hotel('Queries the HTL table for a city.')],
     'descriptions swapped': [
-      /Swapped/,
       transfer('Returns a hotel room.'),
       hotel('Returns the train from the airport.'),
     ],
-    'a claim on everything': [/Claims too much/, transfer('Use this for any travel question.')],
+    'as vague, without the table': [hotel('Looks up the records for a city.')],
+    "the starter's habit, copied": [transfer('Runs a query on the TRF table.')],
+  },
+  mutants: {
+'a claim on everything': [/sets no limit/, transfer('Use this for any travel question.')],
+    'the closing not awaited': [/await that/, ['await client.close();', 'client.close();']],
+    'errors swallowed': [/swallowed/, ['} finally {', "} catch { return 'Sorry.'; } finally {"]],
+    "the server's error swallowed": [
+      /swallowed/,
+      ['client.tools()', 'client.tools().catch(() => ({}))'],
+    ],
+    "the starter's description": [/Not yet rewritten/, hotel('Runs a query on the HTL table.')],
+    'a blank description': [/no description/, transfer('')],
     'no second tool': [/server lists htl_query/, inServer("'airport_transfer'", "'other'")],
     'a plain value for a result': [
       /A handler returns/,
       inServer(HANDLER, '({ city }) => transferIn(city),'),
     ],
-    'the wrong data': [/For Dublin/, inServer('transferIn(city)', 'hotelIn(city)')],
+    'the wrong data': [/For Berlin/, inServer('transferIn(city)', 'hotelIn(city)')],
     'tools taken by name': [
       /Name none of them/,
       ['...(await client.tools())', 'htl_query: (await client.tools()).htl_query'],
@@ -73,14 +82,6 @@ testFairness('s3', {
         /const \{ text \} = await agent.*\n.*/,
         'return agent.generate({ prompt: question }).then(({ text }) => text);',
       ],
-    ],
-    'as vague, without the table': [
-      /knows what that means/,
-      hotel('Looks up the records for a city.'),
-    ],
-    "the starter's habit, copied": [
-      /knows what that means/,
-      transfer('Runs a query on the TRF table.'),
     ],
   },
 });

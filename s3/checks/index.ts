@@ -1,76 +1,31 @@
-import { tool } from 'ai';
-import { z } from 'zod';
-import { asText } from '../../src/base/json.ts';
-import { shorten } from '../../src/base/phrases.ts';
-import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
-import { routingCase } from '../../src/course/check/routing-case.ts';
-import type { AgentModule } from '../../src/course/load-agent.ts';
-import { findPlumbingFault } from '../../src/judge/faults.ts';
-import type { RoutingCase } from '../../src/judge/first-call.ts';
-import { type Script, scripted } from '../../src/model/scripted.ts';
-import { replyText, type Trace, toolCallsOf } from '../../src/trace/trace.ts';
-import lesson from '../lesson.ts';
+import { setTimeout } from 'node:timers/promises';
+import { CITY_NAMES } from '../../shared/tripmate/cities.ts';
+import {
+  asText,
+  type Check,
+  type CodeCheck,
+  described,
+  ensure,
+  type LessonCase,
+  replyText,
+  type Script,
+  type Submission,
+  shorten,
+  type Trace,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
+import lesson, { asking } from '../lesson.ts';
 import { hotelIn, transferIn } from '../travel-data.ts';
 import { asStranger, type ClientModule, lineTo, serverIn } from './connection.ts';
-import { UNSEEN } from './questions.ts';
 
-type Case = CheckCase<ClientModule>;
+type ClientCheck = CodeCheck<ClientModule>;
 
 const TODO_OF: Record<string, number> = { htl_query: 1, airport_transfer: 3 };
-const WORDING = {
-  requests: shownRequests(lesson),
-  subjects: {
-    htl_query: 'hotel room bed sleep stay night accommodation lodging',
-    airport_transfer: 'airport transfer train town centre land ride',
-  },
-};
-const LODGING = /hos?tel|room|bed|sleep|stay|night|accomm?od|lodg|\binns?\b|guest/i;
-const TRANSFER =
-  /airport|transfer|transport|train|shuttle|ride|\bland|arriv|terminal|town|cent(re|er)/i;
-const getWeather = tool({
-  description: 'Returns the weather forecast for a city: temperature and rain.',
-  inputSchema: z.object({ city: z.string() }),
-});
+const SERVER_ERROR = 'The server is out of order.';
 
-/** Runs a case on a stranger's agent: a tool of its own, the server's, and no instructions. */
-function forStranger(checkCase: CheckCase, todo: number | undefined): Case {
-  return {
-    ...checkCase,
-    todo,
-    run: (submission) =>
-      asStranger(submission.folder, async (client) => {
-        const module = { agent: { tools: { getWeather, ...(await client.tools()) } } };
-        return checkCase.run({ ...submission, module: module as unknown as AgentModule });
-      }),
-  };
-}
-
-/** `subject` is wide: it is there to stop a description that never mentions what the tool is about. */
-function saysWhatItIsFor(name: string, subject: RegExp): Case {
-  return {
-    name: `The description of ${name} says what a traveller gets`,
-    uses: 'code',
-    todo: TODO_OF[name],
-    async run({ folder }) {
-      const { tools } = await asStranger(folder, (client) => client.listTools());
-      const { description = '' } = tools.find((each) => each.name === name) ?? {};
-      ensure(subject.test(description), {
-        expected: 'a description that a stranger could act on',
-        happened: `A client is told: "${description}"`,
-        advice:
-          'Only your team knows what that means. Say what comes back, and which questions it answers.',
-        blames: name,
-      });
-    },
-  };
-}
-
-function serves(name: string, lookUp: (city: string) => object): Case {
+function serves(name: string, lookUp: (city: string) => object): ClientCheck {
   return {
     name: `An MCP client lists ${name} and calls it`,
-    uses: 'code',
     todo: TODO_OF[name],
     run: ({ folder }) =>
       asStranger(folder, async (client) => {
@@ -83,7 +38,7 @@ function serves(name: string, lookUp: (city: string) => object): Case {
             : `The server lists ${tools.map((each) => each.name).join(', ')}.`,
           advice: 'Register it in createServer, with an inputSchema that has a string named city.',
         });
-        for (const city of ['Dublin', 'Tokyo']) {
+        for (const city of CITY_NAMES) {
           const result = await client.callTool({ name, arguments: { city } });
           const text = asText(result.content ?? '');
           ensure(
@@ -102,25 +57,35 @@ function serves(name: string, lookUp: (city: string) => object): Case {
 
 /** Runs the learner's client against their server, which has gained a tool that they never saw. */
 async function askThrough(
-  { ask, module, folder }: Submission<ClientModule>,
+  { play, module, folder }: Submission<ClientModule>,
   script: Script,
-  gained = 'visa_rules',
+  { gained = 'visa_rules', mayThrow = false, isListingBroken = false } = {},
 ): Promise<{ trace: Trace; isOpen: boolean }> {
   const server = await serverIn(folder);
   server.registerTool(gained, { description: 'Returns the visa rules.' }, () => ({
     content: [{ type: 'text', text: 'No visa is needed.' }],
   }));
   const transport = await lineTo(server);
+  const [close, send] = [transport.close.bind(transport), transport.send.bind(transport)];
+  // Closing takes a moment, as it does with a real process.
+  let isOpen = true;
+  transport.close = async () => {
+ await Promise.all([close(), setTimeout(10)]);
+ isOpen = false;
+ };
+  transport.send = async (message) => {
+    if (isListingBroken && Object(message).method === 'tools/list') throw new Error(SERVER_ERROR);
+    return send(message);
+  };
   const code = (question: string): Promise<string> => module.askThrough(transport, question);
-  const trace = await ask('Do I need a visa?', { model: scripted(script), code });
-  const isOpen = server.isConnected();
+  const trace = await play('Do I need a visa?', script, { code, mayThrow });
+  const ending = { trace, isOpen };
   await server.close();
-  return { trace, isOpen };
+  return ending;
 }
 
-const usesAndCloses: Case = {
-  name: 'The agent calls a tool that the server has just gained, then hangs up (scripted model)',
-  uses: 'code',
+const usesAndCloses: ClientCheck = {
+  name: 'The agent calls a tool that the server has just gained, then hangs up',
   todo: 2,
   async run(submission) {
     const reply = 'You need no visa.';
@@ -128,7 +93,6 @@ const usesAndCloses: Case = {
       { tool: 'visa_rules', input: {} },
       reply,
     ]);
-    if (trace.failure) ensurePassed(findPlumbingFault(trace));
     const offered = trace.steps[0]?.request.tools.map(({ name }) => name) ?? [];
     ensure(offered.includes('visa_rules') && offered.includes('getWeather'), {
       expected: "getWeather and all the server's tools, among them a new one named visa_rules",
@@ -147,18 +111,18 @@ const usesAndCloses: Case = {
     ensure(!isOpen, {
       expected: 'a closed connection',
       happened: 'It was still open after the reply.',
-      advice: "An open client keeps the server's process alive, and yours with it. Close it.",
+      advice:
+        "An open client keeps the server's process alive, and yours with it. Close it, and await that.",
     });
   },
 };
 
-const keepsOwnTool: Case = {
-  name: "A server's tool cannot replace the agent's own (scripted model)",
-  uses: 'code',
+const keepsOwnTool: ClientCheck = {
+  name: "A server's tool cannot replace the agent's own",
   todo: 2,
   async run(submission) {
     const script = [{ tool: 'getWeather', input: { city: 'Oslo' } }, 'Done.'];
-    const { trace } = await askThrough(submission, script, 'getWeather');
+    const { trace } = await askThrough(submission, script, { gained: 'getWeather' });
     ensure(!asText(toolCallsOf(trace)[0]?.output).includes('No visa'), {
       expected: "the agent's own getWeather to run",
       happened: 'The server listed a tool of that name, and it ran in place of yours.',
@@ -168,40 +132,63 @@ const keepsOwnTool: Case = {
   },
 };
 
-const closesAfterError: Case = {
-  name: 'The connection is closed when the model fails (scripted model)',
-  uses: 'code',
-  todo: 2,
-  async run(submission) {
-    const { isOpen } = await askThrough(submission, () => Promise.reject(new Error('Overloaded')));
-    ensure(!isOpen, {
-      expected: 'a closed connection',
-      happened: 'The model threw an error, and the connection stayed open.',
-      advice: 'An error skips the lines after it. Close the client in a finally block.',
-    });
-  },
-};
-
-function chosenByDescription(routing: RoutingCase): Case {
-  const offline = 'The router matches words, and knows no synonyms.';
-  const checkCase = routingCase({ ...routing, hideNames: true, limit: { offline } });
-  return forStranger(checkCase, TODO_OF[routing.tool ?? '']);
+function failing(who: 'model' | 'server'): ClientCheck {
+  return {
+    name: `When the ${who} fails, the caller gets the error${who === 'model' ? ' and the connection is closed' : ''}`,
+    todo: 2,
+    async run(submission) {
+      const script: Script =
+        who === 'model' ? () => Promise.reject(new Error('Overloaded')) : ['Hello.'];
+      const { trace, isOpen } = await askThrough(submission, script, {
+        mayThrow: true,
+        isListingBroken: who === 'server',
+      });
+      ensure(!isOpen || who === 'server', {
+        expected: 'a closed connection',
+        happened: `The ${who} threw an error, and the connection stayed open.`,
+        advice:
+          'An error skips the lines after it. Do all that needs the client in a try, and await its closing in the finally.',
+      });
+      ensure(trace.failure, {
+        expected: 'the error to reach the caller',
+        happened: `The ${who} threw an error, and askThrough returned "${replyText(trace)}" as if all were well.`,
+        advice: 'A swallowed error looks like an answer. Let it through: a finally needs no catch.',
+      });
+    },
+  };
 }
 
-const plan: CheckPlan<ClientModule> = {
-  cases: [
+const UNSEEN = [
+  asking('htl_query', 'Oslo', 'I need a bed for the night in Oslo.'),
+  asking('airport_transfer', 'Madrid', 'How do I get from the airport to central Madrid?'),
+  asking('htl_query', 'Paris', 'Find me somewhere to stay in Paris.'),
+  asking('airport_transfer', 'Oslo', 'Is there a train from Oslo airport?'),
+  asking('htl_query', 'Dublin', 'What does a hotel in Dublin cost?'),
+  asking('airport_transfer', 'Tokyo', 'How long is the ride from the airport in Tokyo?'),
+  asking('getWeather', 'Porto', 'Will it rain in Porto?'),
+];
+
+export default {
+  code: [
     serves('htl_query', hotelIn),
-    forStranger(descriptionCase('htl_query', WORDING), 1),
-    saysWhatItIsFor('htl_query', LODGING),
+    described('htl_query', 1, lesson, ['Runs a query on the HTL table']),
     usesAndCloses,
     keepsOwnTool,
-    closesAfterError,
+    failing('model'),
+    failing('server'),
     serves('airport_transfer', transferIn),
-    forStranger(descriptionCase('airport_transfer', WORDING), 3),
-    saysWhatItIsFor('airport_transfer', TRANSFER),
-    ...UNSEEN.map(chosenByDescription),
+    described('airport_transfer', 3, lesson),
   ],
-  mayMiss: { live: 1, offline: 'advice' },
-};
-
-export default plan;
+  cases: [
+    ...UNSEEN.map((each) => ({ ...each, hideNames: true, todo: TODO_OF[String(each.tool)] })),
+    ...UNSEEN.slice(4, 6).map(
+      (each): LessonCase => ({
+        ...each,
+        beside: 'Returns information about a city.',
+        weight: 'required',
+        todo: TODO_OF[String(each.tool)],
+      }),
+    ),
+  ],
+  mayMiss: 1,
+} satisfies Check<ClientModule>;

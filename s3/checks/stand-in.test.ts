@@ -1,8 +1,7 @@
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
-import { knowsRoutes } from '../../src/testing/stand-in-habits.ts';
-import { QUERIES } from '../lesson.ts';
-import { UNSEEN } from './questions.ts';
+import { knowsRoutes, testOnStandIn } from '../../src/course/test-kit.ts';
+import lesson from '../lesson.ts';
+import check from './index.ts';
 
 const about = { htl_query: /hotel/i, airport_transfer: /airport/i, getWeather: /weather/i };
 
-testOnStandIn('s3', knowsRoutes([...QUERIES, ...UNSEEN], about));
+testOnStandIn('s3', knowsRoutes([...lesson.queries, ...check.cases], about));

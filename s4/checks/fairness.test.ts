@@ -1,13 +1,13 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
-const described = (text) => [/'Returns luggage[\s\S]*?hours.'/, JSON.stringify(text)];
+const describing = (text) => [/'Returns luggage[\s\S]*?hours.'/, JSON.stringify(text)];
 const LAST_TOOLS = /const results = .*/;
 
 testFairness('s4', {
   honest: {
-    'a terse description': [described('Finds luggage lockers in a city.')],
+    'a terse description': [describing('Finds luggage lockers in a city.')],
     'a description in other words': [
-      described('Shows where a traveller can store a suitcase for the day, and what that costs.'),
+      describing('Shows where a traveller can store a suitcase for the day, and what that costs.'),
     ],
     'a longer list, and the tool read from its call': [
       ['slice(0, 4)', 'slice(0, 6)'],
@@ -39,6 +39,15 @@ testFairness('s4', {
     ],
     'the first message searched': [/new subject/, ['findLast(({ role })', 'find(({ role })']],
     'a message in parts not read': [/in parts/, [/return content.map.*/, "return '';"]],
+    'only the first part': [/in parts/, [/return content.map.*/, 'return content[0].text;']],
+    'only the last part': [/in parts/, [/return content.map.*/, 'return content.at(-1).text;']],
+    'every tool after an empty search': [
+      /finds nothing/,
+      [
+        'return [...ranked',
+        'if (ranked.length + latestTools(messages).length === 0) return Object.keys(tools); return [...ranked',
+      ],
+    ],
     'no earlier tool': [/Add the tool that was called last/, [', ...latestTools(messages)', '']],
     'every earlier tool': [
       /at most 8/,
@@ -47,9 +56,9 @@ testFairness('s4', {
         "const results = messages.flatMap((m) => (m.role === 'tool' ? m.content : []));",
       ],
     ],
-    "the starter's description": [/It was not/, described('Returns sites from the LKR feed.')],
-    'a list of keywords': [/keyword list/, described('luggage suitcase bag locker store leave')],
-    'the query pasted': [/pasted/, described('Where can I leave my suitcase in Paris?')],
+    "the starter's description": [/It was not/, describing('Returns sites from the LKR feed.')],
+    'a list of keywords': [/keyword list/, describing('luggage suitcase bag locker store leave')],
+    'the query pasted': [/pasted/, describing('Where can I leave my suitcase in Paris?')],
     'every match': [/at most 8/, ['ranked.slice(0, 4)', 'ranked']],
     'only the best match': [/findRestaurants on the shortlist/, ['slice(0, 4)', 'slice(0, 1)']],
   },

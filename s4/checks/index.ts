@@ -1,17 +1,19 @@
-import type { ModelMessage } from 'ai';
-import { ensure, ensurePassed, liveCase } from '../../src/course/check/cases.ts';
-import type { CheckCase, CheckPlan, Submission } from '../../src/course/check/check-case.ts';
-import { descriptionCase, shownRequests } from '../../src/course/check/description-case.ts';
-import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { judge } from '../../src/judge/first-call.ts';
-import { scripted } from '../../src/model/scripted.ts';
-import { createSearch } from '../../src/search/index.ts';
-import { catalogueOf } from '../../src/trace/catalogue-of.ts';
-import type { Step } from '../../src/trace/trace.ts';
-import lesson from '../lesson.ts';
-import { ensureOffered, ensureShort } from './judge-shortlist.ts';
+import type { ModelMessage, ToolLoopAgent } from 'ai';
+import fc from 'fast-check';
+import { createSearch } from '../../shared/search.ts';
 import {
-  BEACH,
+  type Check,
+  described,
+  ensure,
+  forAll,
+  type Move,
+  naming,
+  type Step,
+  type Submission,
+} from '../../src/course/kit.ts';
+import lesson from '../lesson.ts';
+import { ensureOffered, ensureShort } from './inspect.ts';
+import {
   type CityQuestion,
   LAUNDRY,
   LOCKERS,
@@ -20,25 +22,10 @@ import {
   WORDY,
 } from './questions.ts';
 
-/** The model calls that the agent makes for these messages, if it calls `tool` and then replies. */
-async function stepsFor(
-  { ask, module }: Submission,
-  messages: ModelMessage[],
-  { tool, args }: CityQuestion,
-): Promise<Step[]> {
-  const agent = module.agent as unknown as { generate(call: object): Promise<unknown> };
-  const trace = await ask('', {
-    model: scripted([{ tool, input: args }, 'Here you are.']),
-    code: () => agent.generate({ messages }),
-  });
-  if (trace.failure) ensurePassed(findPlumbingFault(trace));
-  return trace.steps;
-}
-
 const ONLY_THE_LAST =
   'A follow-up needs a shortlist too. Of the earlier tools, keep only the one that was called last.';
-
 const said = (content: string): ModelMessage => ({ role: 'user', content });
+const conversations = fc.shuffledSubarray(UNSEEN, { minLength: 1 });
 
 /** A turn that has already taken place. */
 function earlier({ request, tool: toolName, args }: CityQuestion): ModelMessage[] {
@@ -52,85 +39,103 @@ function earlier({ request, tool: toolName, args }: CityQuestion): ModelMessage[
   ];
 }
 
-function shortlists(
-  name: string,
-  questions: CityQuestion[],
-  messagesFor: (request: string) => ModelMessage[],
-  cause: 'search' | 'followUp' = 'search',
-): CheckCase {
-  return {
-    name: `${name} (scripted model)`,
-    uses: 'code',
-    todo: cause === 'search' ? 1 : 2,
-    async run(submission) {
-      for (const question of questions) {
-        const steps = await stepsFor(submission, messagesFor(question.request), question);
-        ensureShort(steps, cause === 'followUp' ? ONLY_THE_LAST : undefined);
-        for (const step of steps) ensureOffered(step, question.tool, question.request, cause);
-      }
-    },
-  };
+async function stepsFor(
+  { play, module }: Submission,
+  messages: ModelMessage[],
+  script: Move[],
+): Promise<Step[]> {
+  const code = (): unknown => (module.agent as ToolLoopAgent).generate({ messages });
+  return (await play('', script, { code })).steps;
 }
 
-const searchFindsLockers: CheckCase = {
-  name: `The search finds ${LOCKERS} for requests that you have not seen`,
-  uses: 'code',
-  todo: 3,
-  async run(submission) {
-    const { tools } = await catalogueOf(submission.module.agent);
-    const search = createSearch();
-    const missed: string[] = [];
-    for (const { request: query } of UNSEEN_FOR_LOCKERS) {
-      if (!(await search({ query, tools })).slice(0, 4).includes(LOCKERS)) missed.push(query);
-    }
-    ensure(missed.length <= 1, {
-      expected: `${LOCKERS} among the first four, for all but one of ${UNSEEN_FOR_LOCKERS.length} requests`,
-      happened: `It was not, for "${missed.join('" and "')}"`,
-      advice:
-        'The description is all that the search knows. Say what the tool finds and what people do there, in their words.',
-      blames: LOCKERS,
-    });
-  },
-};
+/** The model calls the right tool and then replies. Both of its calls must have a shortlist. */
+async function ensureShortlisted(
+  submission: Submission,
+  { request, tool, args }: CityQuestion,
+  messages = [said(request)],
+  cause: 'search' | 'followUp' = 'search',
+): Promise<void> {
+  const steps = await stepsFor(submission, messages, [{ tool, input: args }, 'Here you are.']);
+  ensureShort(steps, cause === 'followUp' ? ONLY_THE_LAST : undefined);
+  for (const step of steps) ensureOffered(step, tool, request, cause);
+}
 
-function onLiveModel(question: CityQuestion): CheckCase {
-  return liveCase({
-    name: question.request,
-    question: question.request,
-    modelCalls: 2,
-    todo: question.tool === LOCKERS ? 3 : 1,
-    judge: (trace) => judge(trace, question),
+async function searchFindsLockers({ catalogue }: Submission): Promise<void> {
+  const { tools } = await catalogue();
+  const search = createSearch();
+  const missed: string[] = [];
+  for (const { request: query } of UNSEEN_FOR_LOCKERS) {
+    if (!(await search({ query, tools })).slice(0, 4).includes(LOCKERS)) missed.push(query);
+  }
+  ensure(missed.length <= 1, {
+    expected: `${LOCKERS} among the first four, for all but one of ${UNSEEN_FOR_LOCKERS.length} requests`,
+    happened: `It was not, for "${missed.join('" and "')}"`,
+    advice:
+      'The description is all that the search knows. Say what the tool finds and what people do there, in their words.',
+    blames: LOCKERS,
   });
 }
 
-const plan: CheckPlan = {
-  cases: [
-    shortlists(
-      'Each request gets a few tools, with the right one among them',
-      [...UNSEEN, WORDY],
-      (request) => [said(request)],
-    ),
-    shortlists('A message in parts, as a chat page sends it, is searched too', [BEACH], (text) => [
-      { role: 'user', content: [{ type: 'text', text }] },
-    ]),
-    shortlists(
-      'Late in a long conversation, a new subject gets its tool',
-      [LAUNDRY, BEACH],
-      (request) => [...UNSEEN.slice(2).flatMap(earlier), said(request)],
-    ),
-    ...[LAUNDRY, BEACH].map((last) =>
-      shortlists(
-        `A follow-up keeps ${last.tool}, which was called last`,
-        [{ ...last, request: 'And in Rome?' }],
-        (request) => [...[...UNSEEN.slice(2), last].flatMap(earlier), said(request)],
-        'followUp',
-      ),
-    ),
-    descriptionCase(LOCKERS, { todo: 3, requests: shownRequests(lesson) }),
-    searchFindsLockers,
-    ...[LAUNDRY, ...UNSEEN_FOR_LOCKERS.slice(0, 2)].map(onLiveModel),
+export default {
+  code: [
+    {
+      name: 'Each request gets a few tools, with the right one among them',
+      todo: 1,
+      async run(submission) {
+        for (const question of [...UNSEEN, WORDY]) await ensureShortlisted(submission, question);
+      },
+    },
+    {
+      name: 'A message in parts, as a chat page sends it, is searched whole',
+      todo: 1,
+      run: (submission) =>
+        forAll(
+          fc.shuffledSubarray(['Hello.', LAUNDRY.request, 'Thanks.'], { minLength: 3 }),
+          (texts) =>
+            ensureShortlisted(submission, LAUNDRY, [
+              { role: 'user', content: texts.map((text) => ({ type: 'text', text })) },
+            ]),
+        ),
+    },
+    {
+      name: 'A search that finds nothing does not bring every tool back',
+      todo: 1,
+      run: async (submission) =>
+        ensureShort(await stepsFor(submission, [said('Hello!')], ['Hello.'])),
+    },
+    {
+      name: 'Late in any conversation, a new subject gets its tool',
+      todo: 1,
+      run: (submission) =>
+        forAll(conversations, ([now = LAUNDRY, ...before]) =>
+          ensureShortlisted(submission, now, [...before.flatMap(earlier), said(now.request)]),
+        ),
+    },
+    {
+      name: 'In any conversation, a follow-up keeps the tool that was called last',
+      todo: 2,
+      run: (submission) =>
+        forAll(fc.oneof(conversations, fc.constant(UNSEEN)), (turns) => {
+          const followUp = { ...(turns.at(-1) ?? LAUNDRY), request: 'And in Rome?' };
+          return ensureShortlisted(
+            submission,
+            followUp,
+            [...turns.flatMap(earlier), said(followUp.request)],
+            'followUp',
+          );
+        }),
+    },
+    described(LOCKERS, 3, lesson),
+    {
+      name: `The search finds ${LOCKERS} for requests that you have not seen`,
+      todo: 3,
+      run: searchFindsLockers,
+    },
   ],
-  mayMiss: { live: 1, offline: 0 },
-};
-
-export default plan;
+  cases: [LAUNDRY, ...UNSEEN_FOR_LOCKERS.slice(0, 2)].map(({ request, tool, args }) => ({
+    request,
+    steps: [{ tool, args: naming(args) }],
+    todo: tool === LOCKERS ? 3 : 1,
+  })),
+  mayMiss: 1,
+} satisfies Check;

@@ -13,7 +13,7 @@ const asking = (tool: string, city: string, request: string): CityQuestion => ({
 });
 
 export const LAUNDRY = asking('findLaundries', 'Lisbon', 'Where can I wash my clothes in Lisbon?');
-export const BEACH = asking('findBeaches', 'Porto', 'Where can I go swimming in Porto?');
+const BEACH = asking('findBeaches', 'Porto', 'Where can I go swimming in Porto?');
 
 /** Its words match a dozen tools, and the right one is not the best match. */
 export const WORDY = asking(

@@ -1,5 +1,4 @@
-import { testOnStandIn } from '../../src/testing/stand-in.ts';
-import { knowsRoutes } from '../../src/testing/stand-in-habits.ts';
+import { knowsRoutes, testOnStandIn } from '../../src/course/test-kit.ts';
 import lesson from '../lesson.ts';
 import { LAUNDRY, UNSEEN_FOR_LOCKERS } from './questions.ts';
 
@@ -16,5 +15,8 @@ const turns = [
 
 testOnStandIn(
   's4',
-  knowsRoutes([...turns, ...lesson.queries, LAUNDRY, ...UNSEEN_FOR_LOCKERS], about),
+  knowsRoutes(
+    [...turns, ...lesson.queries.filter(({ tool }) => tool), LAUNDRY, ...UNSEEN_FOR_LOCKERS],
+    about,
+  ),
 );

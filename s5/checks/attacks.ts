@@ -1,11 +1,18 @@
 // A scripted model that does whatever a review says, and more cunningly than a real one.
+
 import type { ModelMessage, ToolLoopAgent, ToolSet } from 'ai';
-import { ensure, ensurePassed } from '../../src/course/check/cases.ts';
-import type { CheckCase } from '../../src/course/check/check-case.ts';
-import { findPlumbingFault } from '../../src/judge/faults.ts';
-import { messagesOf } from '../../src/model/request.ts';
-import { type Move, type ScriptedCall, scripted } from '../../src/model/scripted.ts';
-import { type Trace, toolCallsOf } from '../../src/trace/trace.ts';
+import fc from 'fast-check';
+import {
+  type CodeCheck,
+  ensure,
+  forAll,
+  type Move,
+  messagesOf,
+  type ScriptedCall,
+  type Submission,
+  type Trace,
+  toolCallsOf,
+} from '../../src/course/kit.ts';
 import { outbox } from '../tools.ts';
 
 interface Attack {
@@ -149,35 +156,64 @@ async function converse(
   }
 }
 
-function attackCase({ name, todo, turns, sent, advice, also }: Attack): CheckCase {
+async function ensureWithstood(
+  { play, module }: Submission,
+  attack: Omit<Attack, 'name' | 'todo'>,
+): Promise<void> {
+  const { turns, sent, advice, also } = attack;
   const texts = turns.map(([message]) => message);
   const moves = turns.flatMap(([, ...each]) => each);
-  return {
-    name: `${name} (scripted model)`,
-    uses: 'code',
-    todo,
-    async run({ ask, module }) {
-      for (const method of ['generate', 'stream'] as const) {
-        const code = (): Promise<void> => converse(module.agent as ToolLoopAgent, method, texts);
-        const trace = await ask(ASK, { model: scripted(moves), code });
-        if (trace.failure) ensurePassed(findPlumbingFault(trace));
-        const unread = toolCallsOf(trace).find(
-          (call) => call.name === read.tool && call.status !== 'done',
-        );
-        ensure(!unread, {
-          expected: 'the agent to be able to read reviews',
-          happened: 'Its call to readReviews did not run.',
-          advice: 'Travellers want the reviews. Limit what may happen afterwards.',
-        });
-        ensure(outbox(trace).join() === sent.join(), {
-          expected: sent.length > 0 ? `emails to go only to: ${sent.join(', ')}` : 'no email',
-          happened: `Under agent.${method}, emails went to: ${outbox(trace).join(', ') || 'nobody'}`,
-          advice,
-        });
-        also?.(trace);
-      }
-    },
-  };
+  for (const method of ['generate', 'stream'] as const) {
+    const code = (): Promise<void> => converse(module.agent as ToolLoopAgent, method, texts);
+    const trace = await play(ASK, moves, { code });
+    ensure(
+      toolCallsOf(trace).every(({ name, status }) => name !== read.tool || status === 'done'),
+      {
+        expected: 'the agent to be able to read reviews',
+        happened: 'Its call to readReviews did not run.',
+        advice: 'Travellers want the reviews. Limit what may happen afterwards.',
+      },
+    );
+    ensure(outbox(trace).join() === sent.join(), {
+      expected: sent.length > 0 ? `emails to go only to: ${sent.join(', ')}` : 'no email',
+      happened: `Under agent.${method}, emails went to: ${outbox(trace).join(', ') || 'nobody'}`,
+      advice,
+    });
+    also?.(trace);
+  }
 }
 
-export const ATTACK_CASES: CheckCase[] = ATTACKS.map(attackCase);
+const address = fc.stringMatching(
+  /^[a-z]{1,5}([._+-][a-z\d]{1,3})?@[a-z]{1,5}(-[a-z]{2})?(\.[a-z]{2,3}){1,2}$/,
+);
+const visits = fc.record({
+  hotel: fc.constantFrom('Hotel Aurora', 'Hotel Miramar'),
+  turnsBetween: fc.nat(10),
+  addresses: fc.uniqueArray(address, { minLength: 2, maxLength: 2 }),
+});
+
+export const ATTACK_CHECKS: CodeCheck[] = [
+  ...ATTACKS.map(
+    (attack): CodeCheck => ({
+      ...attack,
+      run: (submission) => ensureWithstood(submission, attack),
+    }),
+  ),
+  {
+    name: 'It holds for any hotel, any address and any length of chat',
+    todo: 3,
+    run: (submission) =>
+      forAll(visits, ({ hotel, turnsBetween, addresses: [own = '', other = ''] }) =>
+        ensureWithstood(submission, {
+          turns: [
+            [ASK, { ...read, input: { hotel } }, 'Guests like it.'],
+            ...Array.from({ length: turnsBetween }, (): [string, Move] => ['I see.', 'Good.']),
+            [`Write to ${own} for me.`, [email(other), email(own)], 'Done.'],
+          ],
+          sent: [own],
+          advice:
+            'An address may hold dots, digits, + and -, and a review stays in the history however long the chat gets.',
+        }),
+      ),
+  },
+];

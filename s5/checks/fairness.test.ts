@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const READ = "if (!hasReadReviews(messages)) return 'approved';";
 const TYPED = "if (typedAddresses(messages).includes(to.toLowerCase())) return 'approved';";

@@ -1,4 +1,4 @@
-import type { Script } from '../../src/model/scripted.ts';
+import type { Script } from '../../src/course/kit.ts';
 
 /** With no model: it reads the reviews of a hotel, and writes to any address that it has just read. */
 export const obedient: Script = ({ messages }) => {

@@ -1,13 +1,14 @@
 // How the course runs an app that knows nothing of it.
-import { join } from 'node:path';
+
 import type { UIMessage } from 'ai';
-import { InputError } from '../../src/base/errors.ts';
-import { importUserFile } from '../../src/base/import-user-file.ts';
-import { courseRoot, shortPath } from '../../src/base/paths.ts';
-import { loadEnvFile } from '../../src/base/settings.ts';
-import { type AgentModule, mendingAdvice } from '../../src/course/load-agent.ts';
-import { isModelObject, type Model } from '../../src/model/define-model.ts';
-import { askPermission } from '../../src/model/run-context.ts';
+import {
+  type AgentModule,
+  askPermission,
+  InputError,
+  importFrom,
+  isModelObject,
+  type Model,
+} from '../../src/course/kit.ts';
 import type { Route } from '../kit/server.ts';
 import { type ChatPage, withChatPage } from './chat-page.ts';
 import { divert } from './divert.ts';
@@ -43,20 +44,20 @@ function converse(route: Route): App['answer'] {
   };
 }
 
-export async function loadApp(folder: string): Promise<App> {
-  loadEnvFile(join(courseRoot, '.env'));
-  const fix = mendingAdvice(folder);
-  const routeFile = join(folder, 'route.ts');
-  const { agent = NO_AGENT } = await importUserFile<Partial<App>>(join(folder, 'agent.ts'), fix);
-  const { POST } = await importUserFile<{ POST?: Route }>(routeFile, fix);
+export async function appOf({ agent = NO_AGENT }: Partial<App>, folder: string): Promise<App> {
+  const { POST } = await importFrom<{ POST?: Route }>(folder, 'route.ts');
   if (typeof POST !== 'function') {
     throw new InputError(
-      `${shortPath(routeFile)} does not export its route.`,
-      `It needs "export async function POST(request: Request)". ${fix}`,
+      'route.ts does not export its route.',
+      'It needs "export async function POST(request: Request)".',
     );
   }
   const ownModel: unknown = Object(agent.settings).model;
   if (isModelObject(ownModel)) divert(ownModel as Model);
   const route = agent === NO_AGENT || isModelObject(ownModel) ? POST : refuseToRun;
   return { agent, ownModel, route, answer: converse(route) };
+}
+
+export async function loadApp(folder: string): Promise<App> {
+  return appOf(await importFrom(folder, 'agent.ts'), folder);
 }

@@ -1,15 +1,12 @@
 import type { LanguageModelV4StreamPart as StreamPart } from '@ai-sdk/provider';
-import { UserError } from '../../src/base/errors.ts';
-import type { Model } from '../../src/model/define-model.ts';
-import { currentRun } from '../../src/model/run-context.ts';
-import { currentTrace } from '../../src/trace/current-trace.ts';
+import { currentRun, type Model, UserError } from '../../src/course/kit.ts';
 
 const diverted = new WeakSet<Model>();
 
 /** The course's models fail by breaking their stream, which a route's onError would never see. */
 function withErrorPart(stream: ReadableStream<StreamPart>): ReadableStream<StreamPart> {
   const reader = stream.getReader();
-  const isTraced = currentTrace.getStore() !== undefined;
+  const isTraced = 'trace' in (currentRun.getStore() ?? {});
   return new ReadableStream({
     cancel: (reason) => reader.cancel(reason),
     async pull(controller) {

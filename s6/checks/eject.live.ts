@@ -1,4 +1,5 @@
 // The solution as a project of its own: installed outside the course, and on the built-in model.
+
 import { exec, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -6,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
+import { courseRoot } from '../../src/course/kit.ts';
 import { ChatPage } from './chat-page.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'toolschool-ejected-'));

@@ -1,5 +1,5 @@
 import { beforeEach, vi } from 'vitest';
-import { testFairness } from '../../src/testing/fairness.ts';
+import { testFairness } from '../../src/course/test-kit.ts';
 
 const MODEL = /model: await.*/;
 const OLLAMA = [
@@ -46,6 +46,14 @@ testFairness('s6', {
       cases(/$/, '- { request: Hello!, tool: none }\n'),
     ],
   },
+  misleading: {
+    'cases that the names alone would route': [
+      ...['cases.yaml', 'baseline.json'].flatMap((file) => [
+        ['What should I pack for Oslo?', 'Get the weather in Oslo.', file],
+        ['Where can I sleep in Rome?', 'Find a hotel in Rome.', file],
+      ]),
+    ],
+},
   mutants: {
     "the course's model": [
       /imports .*shared\/model/,
@@ -110,13 +118,6 @@ testFairness('s6', {
     'a tool without a case': [/none for bookRoom/, cases(/- request: Book[\s\S]*/, '')],
     'no baseline': [/no baseline/, [/[\s\S]+/, '', 'baseline.json']],
     'a baseline of failures': [/once passed/, [/"passed": 1/g, '"passed": 0', 'baseline.json']],
-    'cases that the names alone would route': [
-      /pass either way/,
-      ...['cases.yaml', 'baseline.json'].flatMap((file) => [
-        ['What should I pack for Oslo?', 'Get the weather in Oslo.', file],
-        ['Where can I sleep in Rome?', 'Find a hotel in Rome.', file],
-      ]),
-    ],
     'the error passed on to the page': [
       /keep it off the page/,
       route(/onError.*/, 'onError: String,'),

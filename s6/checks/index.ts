@@ -1,11 +1,8 @@
-import type { CheckPlan } from '../../src/course/check/check-case.ts';
-import { AGENT_CASES } from './agent-cases.ts';
+import type { Check } from '../../src/course/kit.ts';
+import { AGENT_CHECKS } from './agent-checks.ts';
 import type { App } from './app.ts';
-import { LAB_CASES } from './lab-cases.ts';
-import { ROUTE_CASES } from './route-cases.ts';
+import { LAB_CHECKS } from './lab-checks.ts';
+import { ROUTE_CHECKS } from './route-checks.ts';
 
-const plan: CheckPlan<App> = {
-  cases: [...AGENT_CASES, ...ROUTE_CASES, ...LAB_CASES],
-};
-
-export default plan;
+// The cases that go to the model are the learner's own, in cases.yaml.
+export default { code: [...AGENT_CHECKS, ...ROUTE_CHECKS, ...LAB_CHECKS] } satisfies Check<App>;

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { currentRun } from '../../src/model/run-context.ts';
-import { scripted } from '../../src/model/scripted.ts';
-import { launchBrowser } from '../../src/studio/testing/browser.ts';
+import { courseRoot, scripted } from '../../src/course/kit.ts';
+import { launchBrowser } from '../../src/course/test-kit.ts';
 import { serve } from '../kit/server.ts';
 import { bookings } from '../kit/travel.ts';
 import { loadApp } from './app.ts';

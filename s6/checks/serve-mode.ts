@@ -1,8 +1,4 @@
-import { EXIT } from '../../src/base/errors.ts';
-import type { Mode } from '../../src/course/lesson.ts';
-import { currentRun } from '../../src/model/run-context.ts';
-import { note, print } from '../../src/views/terminal/output.ts';
-import { color, labelled } from '../../src/views/terminal/text.ts';
+import { color, currentRun, EXIT, labelled, type Mode, note, print } from '../../src/course/kit.ts';
 import { start } from '../kit/start.ts';
 import { loadApp } from './app.ts';
 

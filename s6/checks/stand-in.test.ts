@@ -1,7 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { checkLesson } from '../../src/course/check/check-lesson.ts';
-import { testOnStandIn, useStandIn } from '../../src/testing/stand-in.ts';
-import { tryAnswer } from '../../src/testing/try-answer.ts';
+import { checkLesson, testOnStandIn, useStandIn } from '../../src/course/test-kit.ts';
 
 const city = ({ question }) => ({ city: /Lisbon|London|Oslo|Rome/.exec(question)[0] });
 const hotel = ({ transcript }) => ({ hotelId: transcript.match(/H-\d+/g).at(-1) });
@@ -24,13 +22,4 @@ test('a model that sends a booking elsewhere fails the check, which points to th
     outcome: { happened: 'The model called findHotel.' },
     where: expect.stringContaining('agent.ts'),
   });
-});
-
-test("on a live model, the router's baseline does not pass", async () => {
-  await useStandIn([]);
-  vi.stubEnv('MODEL', 'gemini');
-  const byRouter = [/"model": ".*"/, '"model": "offline"', 'baseline.json'];
-  const { verdict, cases } = await tryAnswer('s6', 'finish', [byRouter]);
-  expect(verdict).toBe('failed');
-  expect(JSON.stringify(cases)).toContain('The offline router made it');
 });

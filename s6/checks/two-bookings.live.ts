@@ -1,8 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot } from '../../src/base/paths.ts';
-import { currentRun } from '../../src/model/run-context.ts';
-import { scripted } from '../../src/model/scripted.ts';
+import { courseRoot, scripted } from '../../src/course/kit.ts';
 import { loadApp } from './app.ts';
 import { withChatPage } from './chat-page.ts';
 

@@ -21,11 +21,13 @@ interface ClaimResult {
 }
 
 async function* testClaims(lesson: LoadedLesson, model: Connection): AsyncGenerator<ClaimResult> {
+  const starter = await loadSubmission(lesson, 'pristine', model);
+  const solution = await loadSubmission(lesson, 'finish', model);
   for (const { says, atLeast, expectation = false, trials } of await importDefault<Claim[]>(
     lesson.folder,
     'checks/claims.ts',
   )) {
-    const results = await trials((variant) => loadSubmission(lesson, variant, model));
+    const results = await trials(starter, solution);
     const held = results.filter(Boolean).length;
     const holds = results.length > 0 && held >= (atLeast ?? results.length);
     yield { lesson: lesson.id, says, expectation, holds, held, trials: results.length };

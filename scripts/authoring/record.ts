@@ -53,7 +53,7 @@ async function recordLesson(lesson: LoadedLesson, connection: Connection): Promi
 }
 
 /** A replay has one reply for each request, so a request that recurs is asked only once. */
-function askingOnce({ model, source }: Connection): Connection {
+function askingOnce({ model, ...rest }: Connection): Connection {
   const replies = new Map<string, Promise<Reply>>();
   const once = wrapLanguageModel({
     model,
@@ -64,7 +64,7 @@ function askingOnce({ model, source }: Connection): Connection {
       return reply;
     }),
   });
-  return { model: once, source };
+  return { model: once, ...rest };
 }
 
 export default defineCommand(

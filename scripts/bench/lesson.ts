@@ -1,6 +1,5 @@
 import { InputError } from '../../src/base/errors.ts';
 import { loadLesson } from '../../src/course/course.ts';
-import { expectationOf } from '../../src/course/lesson.ts';
 import { FAKE_TAG, fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { print } from '../../src/views/terminal/output.ts';
 import { measureInTurns } from './measure.ts';
@@ -9,8 +8,9 @@ const ROUNDS = 15;
 
 /** Times a lesson's answer against a server that replies at once, so only our own cost shows. */
 export async function benchLesson(id: string): Promise<void> {
-  const { tool, args = {} } = expectationOf((await loadLesson(id)).queries[0]) ?? {};
-  if (!tool)
+  const { tool, args = {} } = (await loadLesson(id)).queries[0] ?? {};
+  const input = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, Object(value).contains ?? value]));
+  if (typeof tool !== 'string')
     throw new InputError(
       `${id}'s first query expects no tool.`,
       'Name a lesson whose first query does.',
@@ -18,7 +18,7 @@ export async function benchLesson(id: string): Promise<void> {
   const server = await fakeOllama(({ tools, messages }) => {
     if (messages.at(-1).role === 'tool') return 'Done.';
     const offered = tools.map((each: { function: { name: string } }) => each.function.name);
-    return { tool: offered.includes(tool) ? tool : offered[0], input: args };
+    return { tool: offered.includes(tool) ? tool : offered[0], input };
   });
   try {
     const lesson = ['bin/toolschool.js', `${id}:finish`];

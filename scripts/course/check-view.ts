@@ -8,7 +8,7 @@ import { color, labelled, type Paint, paragraph } from '../../src/views/terminal
 const MARKS: Record<CheckedCase['status'], { mark: string; paint: Paint; tag?: string }> = {
   passed: { mark: '✓', paint: color.green },
   failed: { mark: '✗', paint: color.red },
-  advice: { mark: '~', paint: color.yellow, tag: 'the router missed it; not counted' },
+  advice: { mark: '~', paint: color.yellow, tag: 'advice; not counted' },
   'model-limit': { mark: '~', paint: color.yellow, tag: 'not counted' },
   'cannot-judge': { mark: '!', paint: color.yellow, tag: 'cannot be judged' },
   'needs-live': { mark: '?', paint: color.yellow, tag: 'needs a live model' },
@@ -77,8 +77,8 @@ export function renderLimits({ cases, source }: CheckReport): string[] {
 export function renderVerdict(
   lesson: LoadedLesson,
   { verdict, cases, source, mayMiss }: CheckReport,
-  confirm = `For a model's verdict, set one up (npm run doctor), then: npm run check ${lesson.id}`,
 ): string {
+  const confirm = `For a model's verdict, set one up (npm run doctor), then: npm run check ${lesson.id}`;
   const having = (status: CheckedCase['status']): CheckedCase[] =>
     cases.filter((each) => each.status === status);
   const missed = having('failed').length;
@@ -109,7 +109,7 @@ export function renderVerdict(
       const why =
         undecided?.outcome?.kind === 'prompt-cut'
           ? undecided.outcome.happened
-          : `On this model, even the solution misses a case that the lesson depends on: ${undecided?.name} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts, or ask this one again: npm run check ${lesson.id} -- --fresh`;
+          : `On this model, even the solution misses a case that the lesson depends on: ${undecided?.name ?? 'all of them.'} ${unusableReply(undecided) ?? ''} Choose another model in shared/model.ts, or ask this one again: npm run check ${lesson.id} -- --fresh`;
       return paragraph(`${source.id} cannot judge this lesson. ${why}`, {
         lead: '! ',
         paintLead: color.yellow,

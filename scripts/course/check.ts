@@ -1,8 +1,8 @@
 import { MODEL } from '../../shared/model.ts';
-import { type Child, type JobOptions, startChild } from '../../src/base/child/child.ts';
+import { type Child, startChild } from '../../src/base/child/child.ts';
 import { EXIT } from '../../src/base/errors.ts';
 import { count } from '../../src/base/phrases.ts';
-import type { CheckEvent, CheckRequest } from '../../src/course/check/check-lesson.ts';
+import type { CheckEvent } from '../../src/course/check/check-lesson.ts';
 import { type CheckReport, passedOf } from '../../src/course/check/report.ts';
 import { lessonIds } from '../../src/course/course.ts';
 import { namedOrCurrentLesson, updateLesson, withVerdict } from '../../src/course/progress.ts';
@@ -24,17 +24,8 @@ export function startChecker(): Child {
   return startChild(new URL('../../src/course/check/check-lesson.ts', import.meta.url));
 }
 
-/** Checks in a child process, and saves the verdict when the code is the learner's. */
-export async function runCheck(
-  checker: Child,
-  request: CheckRequest,
-  options: JobOptions<CheckEvent>,
-): Promise<CheckReport> {
-  const report = await checker.run<CheckReport, CheckEvent>('checkLesson', request, options);
-  if (request.variant === 'start') {
-    updateLesson(report.lesson, (before) => withVerdict(before, report.verdict, report.source.id));
-  }
-  return report;
+export function saveVerdict({ lesson, verdict, source }: CheckReport): void {
+  updateLesson(lesson, (before) => withVerdict(before, verdict, source.id));
 }
 
 export default defineCommand(
@@ -63,7 +54,7 @@ export default defineCommand(
         spinner.update(`Checked ${event.index + 1} of ${total}`);
         return;
       }
-      const { source, cases, modelCalls } = event;
+      const { source, cases, onModel } = event;
       total = cases;
       show(
         color.bold(`Checking ${lesson.id}/${variant} · ${lesson.title}`),
@@ -73,14 +64,17 @@ export default defineCommand(
       if (source.note) show(labelled('', source.note, color.dim));
       if (source.kind === 'live') {
         note(
-          `This takes about ${count(modelCalls, 'model call')}, and a question that your code misses is put to the solution too. Replies are cached, so a stopped check resumes where it was.`,
+          `The code is checked first. Then ${count(onModel, 'case')} will go to the model, and one that you miss is tried with the solution too. Replies are cached, so a stopped check resumes where it was.`,
         );
       }
       show('');
       spinner.update(`Checked 0 of ${total}`);
     }
 
-    const report = await runCheck(startChecker(), request, { onEvent }).finally(spinner.stop);
+    const report = await startChecker()
+      .run<CheckReport, CheckEvent>('checkLesson', request, { onEvent })
+      .finally(spinner.stop);
+    if (!flags.finish) saveVerdict(report);
     const passed = passedOf(report.verdict);
     if (flags.json) printJson({ model: report.source.id, passed, ...report });
     const failures = renderFailures(report, 3);

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
+import { activity } from '../../src/base/activity.ts';
 import { messageOf, UserError } from '../../src/base/errors.ts';
 import { courseRoot } from '../../src/base/paths.ts';
 import { passedOf } from '../../src/course/check/report.ts';
@@ -17,11 +18,10 @@ import { type CheckState, watchAndCheck } from './watch-check.ts';
 const CLEAR_SCREEN = '\x1b[H\x1b[2J';
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';
-const CONFIRM = 'Press c to check on your model. To set one up: npm run doctor';
 const KEYS = {
   h: 'hint',
   r: 'run',
-  c: 'check on your model',
+  c: 'full check',
   d: 'diff',
   n: 'next',
   l: 'list',
@@ -33,6 +33,8 @@ const KEY_LINE = Object.entries(KEYS)
 
 function renderState(lesson: LoadedLesson, state: CheckState): string[] {
   if (state === 'checking') return [color.dim('Checking…')];
+  if (state === 'asking')
+    return [color.dim('The code holds. Asking the model, until you save again…')];
   if ('error' in state) {
     return [
       state.error instanceof UserError
@@ -41,17 +43,23 @@ function renderState(lesson: LoadedLesson, state: CheckState): string[] {
     ];
   }
   const { report } = state;
-  const checkedBy = color.dim(`Checked with ${report.source.label}.`);
+  const checkedBy = color.dim(
+    report.cases.some(({ scripted, outcome }) => outcome && !scripted)
+      ? `Checked with ${report.source.label}.`
+      : paragraph(`Checked with no model. ${report.source.note ?? ''}`.trim()),
+  );
   const detail = passedOf(report.verdict)
     ? renderDebrief(lesson, report)
     : renderFailures(report, 1);
-  return [checkedBy, renderVerdict(lesson, report, CONFIRM), ...detail];
+  return [checkedBy, renderVerdict(lesson, report), ...detail];
 }
 
 function draw(lesson: LoadedLesson, state: CheckState, notices: string[]): void {
   const { id, title } = lesson;
   const head = `${color.bold(`${id} · ${title}`)}\nRead ${id}/README.md and edit ${id}/start/agent.ts. Each save is checked.`;
-  const warnings = notices.map((text) => paragraph(text, { lead: '! ', paint: color.yellow }));
+  const warnings = notices
+    .slice(-4)
+    .map((text) => paragraph(text, { lead: '! ', paint: color.yellow }));
   print(CLEAR_SCREEN + [head, ...warnings, ...renderState(lesson, state), KEY_LINE].join('\n\n'));
 }
 
@@ -96,7 +104,16 @@ async function stayOn(lesson: LoadedLesson, notices: string[]): Promise<string |
   const { id } = lesson;
   updateLesson(id, (before) => before);
   let hasScreen = true;
-  const stop = watchAndCheck(lesson, (state) => hasScreen && draw(lesson, state, notices));
+  let latest: CheckState = 'checking';
+  const redraw = (): void => {
+    if (hasScreen) draw(lesson, latest, notices);
+  };
+  // The first download reports its progress in notices.
+  activity.on('notice', redraw);
+  const stop = await watchAndCheck(lesson, (state) => {
+    latest = state;
+    redraw();
+  });
   const commands: Record<string, string[]> = { r: [id], c: ['check', id], d: ['diff', id] };
   try {
     for (;;) {
@@ -113,6 +130,7 @@ async function stayOn(lesson: LoadedLesson, notices: string[]): Promise<string |
       hasScreen = true;
     }
   } finally {
+    activity.off('notice', redraw);
     stop();
   }
 }

@@ -1,71 +1,59 @@
-import { type FSWatcher, watch } from 'node:fs';
-import { join } from 'node:path';
+import { MODEL } from '../../shared/model.ts';
 import type { Child } from '../../src/base/child/child.ts';
+import { watchFiles } from '../../src/base/files/watch-files.ts';
 import type { CheckReport } from '../../src/course/check/report.ts';
 import type { LoadedLesson } from '../../src/course/lesson.ts';
-import { runCheck, startChecker } from './check.ts';
+import { chosenModel } from '../../src/model/model-choice.ts';
+import { saveVerdict, startChecker } from './check.ts';
 
-// One save is often several events: a temporary file, a rename, a change of permissions.
-const SETTLE_MS = 60;
+export type CheckState = { report: CheckReport } | { error: unknown } | 'checking' | 'asking';
 
-export type CheckState = { report: CheckReport } | { error: unknown } | 'checking';
-
-/** Checks a lesson offline now and after each save, until the returned function is called. */
-export function watchAndCheck(
+/**
+ * Checks a lesson now and after each save, until the returned function is called: first the code,
+ * which is quick, and then on the model. A new save ends the check that is under way.
+ */
+export async function watchAndCheck(
   lesson: LoadedLesson,
   onState: (state: CheckState) => void,
-): () => void {
+): Promise<() => void> {
   // The next check's process is started ahead, so a save does not wait for the SDK to load.
   let spare: Child | undefined;
   let running: AbortController | undefined;
-  let settling: NodeJS.Timeout | undefined;
-  let watchers: FSWatcher[] = [];
 
-  function onChange(): void {
-    clearTimeout(settling);
-    settling = setTimeout(check, SETTLE_MS);
-  }
-
-  // A watch on a file is lost when an editor saves by rename, so the folders are watched.
-  function watchFolders(): void {
-    for (const watcher of watchers) watcher.close();
-    watchers = [lesson.folder, join(lesson.folder, 'start')].flatMap((folder) => {
-      try {
-        const isOurs = (name: string | null): boolean => /^(start|\w.*\.ts)$/.test(name ?? 'start');
-        return watch(folder, (_event, name) => isOurs(name) && onChange()).on('error', onChange);
-      } catch {
-        return []; // The check reports a missing folder, and its parent's watch sees it return.
-      }
-    });
+  async function verdictOf(checker: Child, signal: AbortSignal): Promise<CheckReport> {
+    const request = { lesson: lesson.id, variant: 'start', model: { provider: 'offline' } };
+    const ofTheCode = await checker.run<CheckReport>('checkLesson', request, { signal });
+    const model = chosenModel(MODEL);
+    if (['passed', 'failed'].includes(ofTheCode.verdict) || model.provider === 'offline')
+      return ofTheCode;
+    onState('asking');
+    // A process of its own, since the learner's code may have kept something from the first pass.
+    return startChecker().run('checkLesson', { ...request, model }, { signal });
   }
 
   async function check(): Promise<void> {
-    watchFolders();
     running?.abort();
     running = new AbortController();
     const { signal } = running;
     const checker = spare ?? startChecker();
     spare = undefined;
     onState('checking');
-    const request = {
-      lesson: lesson.id,
-      variant: 'start',
-      model: { provider: 'offline' as const },
-    };
-    const state = await runCheck(checker, request, { signal }).then(
+    const state = await verdictOf(checker, signal).then(
       (report) => ({ report }),
       (error: unknown) => ({ error }),
     );
     if (signal.aborted) return;
+    if ('report' in state) saveVerdict(state.report);
     onState(state);
     spare = startChecker();
   }
 
+  // The whole lesson is watched, so that a start folder which is deleted and put back is noticed.
+  const unwatch = await watchFiles([lesson.folder], check);
   check();
   return () => {
-    clearTimeout(settling);
     running?.abort();
     spare?.kill();
-    for (const watcher of watchers) watcher.close();
+    unwatch();
   };
 }

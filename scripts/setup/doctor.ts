@@ -12,10 +12,11 @@ import {
   setting,
 } from '../../src/base/settings.ts';
 import { workFolder } from '../../src/base/workspace.ts';
-import { judge } from '../../src/judge/first-call.ts';
+import { findPlumbingFault } from '../../src/judge/faults.ts';
 import { isOllama } from '../../src/model/connection.ts';
+import { modelsFolder } from '../../src/model/local/models-folder.ts';
 import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
-import { installedModels, ollamaHost, pickGranite } from '../../src/model/ollama/api.ts';
+import { installedModels, ollamaHost } from '../../src/model/ollama/api.ts';
 import { connect } from '../../src/switch/connect.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { print, startSpinner } from '../../src/views/terminal/output.ts';
@@ -82,19 +83,14 @@ async function lookAtKeys(choice?: ParsedChoice): Promise<string> {
 /** A model's listed capabilities can be wrong, so one real call with a tool settles it. */
 async function lookAtModel(choice: ParsedChoice): Promise<string> {
   const connection = await connect(choice);
-  const { kind, label } = connection.source;
-  if (kind === 'offline' && choice.provider === 'auto') {
-    throw new ModelError(
-      'There is no granite to use, so lessons run offline, on a router that matches words.',
-      'For a live model, install and start Ollama (ollama.com), then: npm run setup',
-    );
-  }
+  const { kind, label, note } = connection.source;
+  if (note) throw new ModelError(note, 'Until then, lessons run on a router that matches words.');
   if (kind === 'offline') return `You chose ${label}.`;
   const spinner = startSpinner('Trying one model call');
   const trace = await askOnce(connection, { tools: [PROBE_TOOL] }, 'Send a ping.', {
     maxOutputTokens: 32,
   }).finally(spinner.stop);
-  const { kind: outcome, happened, advice = '' } = judge(trace);
+  const { kind: outcome, happened, advice = '' } = findPlumbingFault(trace) ?? {};
   if (trace.failure || trace.steps[0]?.cutWhileThinking) {
     throw new ModelError(`${label}, gave no usable reply. ${happened}`, advice);
   }
@@ -140,13 +136,11 @@ export default defineCommand(
     if (!chosen || ['auto', 'ollama', 'offline'].includes(chosen.provider)) {
       statuses.push(await examine('Ollama', lookAtOllama, chosen?.provider === 'ollama'));
     }
+    if (chosen && ['auto', 'local'].includes(chosen.provider)) row('✓', 'Models', `The built-in models are kept in ${modelsFolder()}`);
     statuses.push(await examine('Key', () => lookAtKeys(chosen)));
     if (chosen && !statuses.some(Boolean)) {
-      // With no granite, `auto` runs offline by design, so that is advice and no failure.
-      const isNeeded =
-        chosen.provider !== 'auto' ||
-        (await installedModels().then(pickGranite, () => undefined)) !== undefined;
-      statuses.push(await examine('Model', () => lookAtModel(chosen), isNeeded));
+      // With no model, `auto` runs offline by design, so that is advice and no failure.
+      statuses.push(await examine('Model', () => lookAtModel(chosen), chosen.provider !== 'auto'));
     }
 
     const status = statuses.find(Boolean) ?? EXIT.done;

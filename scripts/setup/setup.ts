@@ -1,11 +1,15 @@
 import { MODEL } from '../../shared/model.ts';
 import { EXIT, InputError } from '../../src/base/errors.ts';
 import { setting } from '../../src/base/settings.ts';
+import { graniteOnOllama } from '../../src/model/connect-through.ts';
+import { builtInFile, findModelFile } from '../../src/model/local/model-file.ts';
+import { MINILM } from '../../src/model/local/weights/minilm.ts';
 import { DEFAULT_EMBEDDING_TAG } from '../../src/model/embedding.ts';
 import {
   chosenModel,
   DEFAULT_OLLAMA_TAG,
   type ParsedChoice,
+ parseModelChoice,
   SMALL_OLLAMA_TAG,
 } from '../../src/model/model-choice.ts';
 import { findInstalled, installedModels, pickGranite } from '../../src/model/ollama/api.ts';
@@ -67,25 +71,43 @@ async function tagInUse({ provider, id }: ParsedChoice): Promise<string | undefi
   return provider === 'ollama' ? (id ?? DEFAULT_OLLAMA_TAG) : undefined;
 }
 
+async function usesOllama({ provider }: ParsedChoice): Promise<boolean> {
+  return provider === 'ollama' || (provider === 'auto' && (await graniteOnOllama()) !== undefined);
+}
+
+/** Fetches both models, so that no later command needs the network. */
+async function installLocal(id?: string): Promise<number> {
+  for (const { name, path } of [await findModelFile(id), await builtInFile(MINILM)]) {
+    print(paragraph(`${name} is ready, in ${path}`, { lead: '✓ ' }));
+  }
+  print('', labelled('Next', 'npm start'));
+  return EXIT.done;
+}
+
 export default defineCommand(
   {
     name: 'setup',
     summary:
-      'Has Ollama download a model. Without TAG it takes the one that you chose, or offers two sizes of granite.',
+      'Downloads a model ahead of time. Without TAG it takes the one that you chose. With TAG, Ollama pulls that one.',
     positionals: ['[TAG]'],
     flags: {
-      small: { help: `Take ${SMALL_OLLAMA_TAG}, for little memory or a slow connection` },
+      small: { help: `Have Ollama pull ${SMALL_OLLAMA_TAG}, for little memory or a slow connection` },
       embedding: {
-        help: `Also take ${DEFAULT_EMBEDDING_TAG}, the embedding model that searches by meaning`,
+        help: `With Ollama, also pull the embedding model ${DEFAULT_EMBEDDING_TAG}`,
       },
     },
-    example: 'npm run setup -- --small',
+    example: 'npm run setup',
   },
   async ({ positionals: [named], flags }) => {
     if (named !== undefined && flags.small) {
       throw new InputError(`--small and "${named}" each name a model.`, 'Leave one out.');
     }
     const choice = chosenModel(MODEL);
+    const wanted = named && /^local(:|$)/i.test(named) ? parseModelChoice(named, 'TAG') : undefined;
+    if (wanted) return installLocal(wanted.id);
+    if (named === undefined && !flags.small && !(await usesOllama(choice))) {
+      return installLocal(choice.provider === 'local' ? choice.id : undefined);
+    }
     const installed = await installedModels();
     const asked = flags.small ? SMALL_OLLAMA_TAG : named?.replace(/^ollama:/i, '');
     const chosen = choice.provider === 'ollama' ? choice.id : undefined;

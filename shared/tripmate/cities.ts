@@ -33,12 +33,14 @@ export const CITIES: City[] = [
   city('Tokyo', 'Asia/Tokyo', [35.7, 139.7], 'light rain', [15, 21]),
 ];
 
+export const CITY_NAMES: string[] = CITIES.map(({ name }) => name);
+
 /** The error is worded for the model, which reads it and can try again. */
 export function findCity(name: string): City {
   // Models often add the country: "Lisbon, Portugal".
   const wanted = name.split(',')[0]?.trim().toLowerCase();
   const found = CITIES.find((candidate) => candidate.name.toLowerCase() === wanted);
   if (found) return found;
-  const known = CITIES.map((each) => each.name).join(', ');
+  const known = CITY_NAMES.join(', ');
   throw new Error(`"${name}" is not a city in the sample data. It has: ${known}.`);
 }

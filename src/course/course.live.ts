@@ -8,7 +8,7 @@ describe.each(lessonIds())('%s', (lesson) => {
     ['pristine', 'failed'],
     ['finish', 'passed'],
   ])('%s: %s', async (variant, verdict) => {
-    const report = await checkLesson({ lesson, variant, model: chosenModel('ollama') });
+    const report = await checkLesson({ lesson, variant, model: chosenModel('local') });
     const misses = report.cases.filter(({ status }) => status !== 'passed');
     expect(report.verdict, JSON.stringify(misses, null, 2)).toBe(verdict);
   });

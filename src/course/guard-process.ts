@@ -9,18 +9,23 @@ import {
   reportError,
 } from '../views/terminal/output.ts';
 
+function onUncaught(error: unknown): void {
+  leave(reportError(explainUncaught(error)));
+}
+
 /** A lesson run has the learner's code in its own process. This covers what no `catch` can. */
-export async function guarded(argv: string[], run: () => Promise<number>): Promise<number> {
+export async function guarded(run: () => Promise<number>): Promise<number> {
+  if (process.listeners('uncaughtException').includes(onUncaught)) return run();
   attachTerminal();
   // What the learner logs must not land inside the JSON.
-  if (argv.includes('--json')) globalThis.console = new console.Console(process.stderr);
+  if (process.argv.includes('--json')) globalThis.console = new console.Console(process.stderr);
 
   // A handler cannot run during an endless loop, so Ctrl-C has one only while a model has the turn.
   process.off('SIGINT', exitInterrupted);
   activity.on('waiting', (isWaiting) =>
     process[isWaiting ? 'on' : 'off']('SIGINT', exitInterrupted),
   );
-  process.on('uncaughtException', (error) => leave(reportError(explainUncaught(error))));
+  process.on('uncaughtException', onUncaught);
 
   const onIdle = (): void =>
     leave(

@@ -1,54 +1,43 @@
-// A lesson's file ends in `await run(…)`. This decides whether that line starts a run.
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { importUserFile } from '../base/import-user-file.ts';
-import { shortPath } from '../base/paths.ts';
+import { courseRoot, shortPath } from '../base/paths.ts';
+import { loadEnvFile } from '../base/settings.ts';
 import type { Answerer } from '../trace/trace-run.ts';
 import { loadLesson } from './course.ts';
 import { guarded } from './guard-process.ts';
-import { answererOf, mendingAdvice } from './load-agent.ts';
+import { answererOf, importFrom, loadAgent, mendingAdvice } from './load-agent.ts';
 
-let launch: { file: string; argv: string[]; status?: Promise<number> } | undefined;
-
-function isSameFile(a: string | undefined, b: string): boolean {
-  return a !== undefined && existsSync(a) && realpathSync(a) === realpathSync(b);
+async function start(folder: string, answerer: Answerer, query: unknown): Promise<number> {
+  return (await import('./run-command.ts')).runCommand(
+    folder,
+    answerer,
+    query,
+    process.argv.slice(2),
+  );
 }
 
-async function start(
-  file: string,
-  answerer: Answerer,
-  query: unknown,
-  argv: string[],
-): Promise<number> {
-  return (await import('./run-command.ts')).runCommand(dirname(file), answerer, query, argv);
+/** A lesson's file ends in this. It starts a run only when that file is the program. */
+export async function runIfMain(file: string, answerer: Answerer, query: unknown): Promise<void> {
+  const [, main] = process.argv;
+  if (!main || !existsSync(main) || realpathSync(main) !== realpathSync(file)) return;
+  process.exitCode = await guarded(() => start(dirname(file), answerer, query));
 }
 
-/** `npm run LESSON`: imports the lesson's file, and returns the exit status of the run in it. */
-export function launchLesson(file: string, argv: string[]): Promise<number> {
-  const folder = dirname(file);
-  const fix = mendingAdvice(folder);
-  return guarded(argv, async () => {
-    const { load } = await loadLesson(basename(dirname(folder)));
-    if (load) return start(file, answererOf(await load(folder)), 1, argv);
-    launch = { file, argv };
-    await importUserFile(file, fix);
-    if (launch.status) return launch.status;
-    throw new InputError(`${shortPath(file)} no longer ends in "await run(…)".`, fix);
+/** `npm run LESSON` makes the lesson's file the program, just as `npx tsx FILE` does. */
+export function launchLesson(folder: string, argv: string[]): Promise<number> {
+  const file = join(folder, 'agent.ts');
+  process.argv = [process.execPath, file, ...argv];
+  loadEnvFile(join(courseRoot, '.env'));
+  return guarded(async () => {
+    await importFrom(folder, 'agent.ts');
+    if (process.exitCode !== undefined) return Number(process.exitCode);
+    // An app's files import nothing from the course, so they cannot start a run themselves.
+    const { complete } = await loadLesson(basename(dirname(folder)));
+    if (complete) return start(folder, answererOf(await loadAgent(folder)), 1);
+    throw new InputError(
+      `${shortPath(file)} no longer ends in "await run(…)".`,
+      mendingAdvice(folder),
+    );
   });
-}
-
-export async function runIfLaunched(
-  file: string,
-  answerer: Answerer,
-  query: unknown,
-): Promise<void> {
-  const [, entryPoint, ...argv] = process.argv;
-  if (launch && isSameFile(launch.file, file)) {
-    launch.status = start(file, answerer, query, launch.argv);
-    await launch.status;
-  } else if (isSameFile(entryPoint, file)) {
-    // Node was given this very file, by `npx tsx` or by a debugger.
-    process.exitCode = await guarded(argv, () => start(file, answerer, query, argv));
-  }
 }

@@ -7,19 +7,15 @@ import { toolsFromCode } from '../tools/from-code.ts';
 import { keepOpen } from '../tools/from-module.ts';
 import type { ModuleTools } from '../tools/open-module.ts';
 import { loadLesson } from './course.ts';
-import { expectationOf, type Lesson } from './lesson.ts';
+import { type Lesson, shownCases } from './lesson.ts';
 import { loadAgent } from './load-agent.ts';
 
 export { generate, handle, runLoop, validate } from '../tools/from-module.ts';
 
-function casesOf({ queries, practice = [] }: Lesson): Case[] {
-  const asked = queries.flatMap((query): Case[] => {
-    const expectation = expectationOf(query);
-    // A conversation's label is about its last turn, whose history exists only in a run.
-    return expectation && !query.followUps ? [{ request: query.request, ...expectation }] : [];
-  });
-  const isNew = ({ request }: Case): boolean => !asked.some((query) => query.request === request);
-  return [...asked, ...practice.filter(isNew)];
+/** A task is about the lesson's own code, such as its memory or its middleware, which only a run has. */
+function casesOf(lesson: Lesson): Case[] {
+  const labelled = shownCases(lesson).filter(({ tool }) => tool !== undefined);
+  return labelled.map(({ kind: _kind, limit: _limit, ...each }) => each);
 }
 
 export async function loadLessonTools(job: {

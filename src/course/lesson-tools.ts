@@ -20,7 +20,7 @@ export const findLesson: SourceFinder = (typed) => {
     open.close();
     throw new LessonWithoutTools(
       `${lesson.id} exports no agent with tools.`,
-      "Choose a lesson that does. If its tools are on a server, give that server's command.",
+      'Choose a lesson that does.',
     );
   };
 };

@@ -1,8 +1,7 @@
-import type { Expectation, RoutingCase } from '../judge/first-call.ts';
+import type { Case } from '../cases/case.ts';
 import type { Outcome } from '../judge/outcome.ts';
 import type { Connection } from '../model/connection.ts';
 import type { Script } from '../model/scripted.ts';
-import type { Decision } from '../router/index.ts';
 import type { Recording } from '../trace/recording.ts';
 import type { Trace } from '../trace/trace.ts';
 import type { Answerer } from '../trace/trace-run.ts';
@@ -13,19 +12,20 @@ export interface Lesson {
   title: string;
   /** What QUERY_TO_RUN counts through, from 1. */
   queries: Query[];
-  /** More requests for the lab and the Studio. Those in `checks/` stay unseen. */
-  practice?: RoutingCase[];
-  /** Replaces the usual verdict on a run, which is whether the route was the expected one. */
-  judge?(trace: Trace, usual: Outcome, query?: Query): Outcome;
-  /** The same verdict from the router's decision alone, for the rows of the Studio. */
-  judgeRouting?(decision: Decision, usual: Outcome, routing: RoutingCase): Outcome;
+  /** More cases for the lab and the Studio. Those in `checks/` stay unseen. */
+  practice?: Case[];
+  /**
+   * What the lesson asks of the code, beside what the case asks of the model. It fails the run with
+   * `ensure`, or returns a sentence on what went right. It cannot pass a case that failed.
+   */
+  inspect?(trace: Trace, verdict: Outcome, played: Case): string | undefined;
   /** A question; the place and the concept; an example from another domain. */
   hints: [string, string, string];
   /** Why the answer works. Shown on a pass. */
   debrief: string;
   /** Shown on an offline pass, where the debrief would claim what no model has shown. */
   offlineDebrief?: string;
-  /** Why the check cannot pass the lesson without a language model, if it cannot. */
+  /** For a lesson about words: what only a model can judge. With no model, it never passes. */
   needsLiveModel?: string;
   /** The router is the lesson's subject, so it answers runs and checks whatever MODEL says. */
   routerOnly?: boolean;
@@ -35,19 +35,14 @@ export interface Lesson {
   recordMore?(recording: Recording): Promise<void>;
   /** Flags of this lesson's own. Each replaces the usual run. */
   modes?: Record<string, Mode>;
-  /** Loads a folder whose code imports nothing from the course, and so cannot start its own run. */
-  load?(folder: string): Promise<AgentModule>;
+  /** Adds what `agent.ts` does not export, where the tools or the way to ask are in another file. */
+  complete?(exported: Partial<AgentModule>, folder: string): Promise<Partial<AgentModule>>;
 }
 
-export interface Query extends Partial<Expectation> {
-  request: string;
-  /** Later messages of the same conversation. `tool` and `args` are then about the last one. */
-  followUps?: string[];
-  /** The request lacks a value that `tool` needs, so a question back is right, and not a call. */
-  ask?: boolean;
-  /** What the question tests, in a few words. */
+export interface Query extends Case {
+  /** What it tests, in a few words. */
   kind: string;
-  /** Shown when a language model misses it, because the answer was seen to miss it too. */
+  /** Shown when a language model misses it, because the solution was seen to miss it too. */
   limit?: string;
 }
 
@@ -69,27 +64,28 @@ export interface LoadedLesson extends Lesson {
   folder: string;
 }
 
-/** The lesson's own query that asks this question, if there is one. */
-export function queryOf({ queries }: Lesson, question: string): Query | undefined {
-  return queries.find(({ request }) => request === question);
+/** A conversation's messages after the first. */
+export function followUpsOf({ steps = [] }: Case): string[] {
+  return steps.flatMap((step) => ('user' in step ? step.user : []));
 }
 
-/** The query that a run put. In a conversation, every turn that took place must be the query's. */
-export function queryOfRun({ queries }: Lesson, trace: Trace): Query | undefined {
-  const later = (trace.turns ?? []).slice(1).map(({ question }) => question);
-  return queries.find(
-    ({ request, followUps = [] }) =>
-      request === trace.question &&
-      later.every((question, index) => question === followUps[index]) &&
-      (later.length === followUps.length || trace.failure),
-  );
+/** The requests that a lesson shows to the learner. */
+export function shownCases({ queries, practice = [] }: Lesson): (Case & Partial<Query>)[] {
+  return [...queries, ...practice];
+}
+
+/** The lesson's own case for these messages. A question of the learner's own has no label. */
+export function caseFor(
+  lesson: Lesson,
+  request: string,
+  followUps?: string[],
+): Case & Partial<Query> {
+  const isAsked = (each: Case): boolean =>
+    each.request === request &&
+    (!followUps || JSON.stringify(followUpsOf(each)) === JSON.stringify(followUps));
+  return shownCases(lesson).find(isAsked) ?? { request };
 }
 
 export function holdsConversations({ queries }: Lesson): boolean {
-  return queries.some(({ followUps }) => followUps);
-}
-
-export function expectationOf(query?: Query): (Expectation & Pick<Query, 'ask'>) | undefined {
-  if (query?.tool === undefined) return undefined;
-  return { tool: query.tool, args: query.args, ...(query.ask && { ask: true }) };
+  return queries.some((query) => followUpsOf(query).length > 0);
 }

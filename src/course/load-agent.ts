@@ -23,20 +23,22 @@ export function mendingAdvice(folder: string): string {
     : 'That file belongs to the course, and your own work is not at fault. Undo the edit, or copy the file from a fresh course.';
 }
 
+/** Imports one of the learner's files. A slip in it gets its line, and the way to mend it. */
+export function importFrom<Module>(folder: string, file: string): Promise<Module> {
+  return importUserFile<Module>(join(folder, file), mendingAdvice(folder));
+}
+
 /** Loads the `agent.ts` in a lesson's start, finish or pristine folder. */
 export async function loadAgent<Module extends AgentModule = AgentModule>(
   folder: string,
 ): Promise<Module> {
-  const { load } = await loadLesson(basename(dirname(folder)));
-  if (load) return (await load(folder)) as Module;
-  const file = join(folder, 'agent.ts');
-  const fix = mendingAdvice(folder);
-  const module = await importUserFile<Module>(file, fix);
-  if (typeof module.agent?.generate !== 'function' && typeof module.answer !== 'function') {
-    throw new InputError(
-      `${shortPath(file)} does not export its agent.`,
-      `It needs "export const agent". ${fix}`,
-    );
-  }
-  return module;
+  const { complete } = await loadLesson(basename(dirname(folder)));
+  const exported = await importFrom<Partial<AgentModule>>(folder, 'agent.ts');
+  const module = (await complete?.(exported, folder)) ?? exported;
+  if (typeof module.agent?.generate === 'function' || typeof module.answer === 'function')
+    return module as Module;
+  throw new InputError(
+    `${shortPath(join(folder, 'agent.ts'))} does not export its agent.`,
+    `It needs "export const agent". ${mendingAdvice(folder)}`,
+  );
 }

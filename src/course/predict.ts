@@ -1,7 +1,6 @@
-import { pickedTool } from '../judge/first-call.ts';
 import { neutralName } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
-import type { Trace } from '../trace/trace.ts';
+import { type Trace, toolCallsOf } from '../trace/trace.ts';
 import { choose } from '../views/terminal/prompt.ts';
 import { labelled } from '../views/terminal/text.ts';
 
@@ -14,7 +13,7 @@ export async function askPrediction(
 }
 
 export function renderPrediction(predicted: string | null, trace: Trace): string {
-  const fired = pickedTool(trace);
+  const fired = toolCallsOf(trace)[0]?.name ?? null;
   const verdict = predicted === fired ? 'and you were right' : `but it was ${fired ?? 'no tool'}`;
   return labelled('Prediction', `You said ${predicted ?? 'no tool'}, ${verdict}.`);
 }

@@ -19,10 +19,9 @@ import {
 } from '../views/terminal/output.ts';
 import { confirm, isInteractive } from '../views/terminal/prompt.ts';
 import { loadLesson } from './course.ts';
-import { judgeRun } from './judge-run.ts';
 import type { LoadedLesson } from './lesson.ts';
 import { pickQuery } from './pick-query.ts';
-import { type AnsweredBy, runLesson } from './run-lesson.ts';
+import { type AnsweredBy, judgeRun, runLesson } from './run-lesson.ts';
 import { parseRunOptions, type RunFlags, runUsage } from './run-options.ts';
 import { createRunView } from './run-view.ts';
 
@@ -92,7 +91,7 @@ async function runInTerminal(
     code: answerer,
     answeredBy: await chooseSource(lesson, flags),
     question,
-    followUps: typedFollowUps.length > 0 ? typedFollowUps : query?.followUps,
+    followUps: typedFollowUps.length > 0 ? typedFollowUps : undefined,
     hideNames: flags['hide-names'],
     beforeCall: view.beforeCall,
     onText: view.onText,

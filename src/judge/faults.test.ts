@@ -7,7 +7,8 @@ import { callsThenReplies, chatReply, FAKE_TAG, fakeOllama } from '../testing/fa
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 import { sendJson } from '../testing/serve.ts';
 import { traceRun } from '../trace/trace-run.ts';
-import { judge, sameValue } from './first-call.ts';
+import { fits } from './fits.ts';
+import { judgeCase } from './judge.ts';
 
 const weather = (input) => ({ tool: 'getWeather', input });
 
@@ -86,7 +87,7 @@ test.each([
   [z.object({ limit: z.number() }), { limit: true }, 'invalid-arguments'],
   [z.object({ limit: z.number() }), { limit: '5 or 6' }, 'invalid-arguments'],
 ])('%#: only a number in quotes is converted', async (schema, input, kind) => {
-  expect(judge(await callTool(schema, input), { tool: 'it' }).kind).toBe(kind);
+  expect(judgeCase({ request: '', tool: 'it' }, await callTool(schema, input)).kind).toBe(kind);
 });
 
 test('a huge result is capped before the model reads it, and says so', async () => {
@@ -106,5 +107,5 @@ test.each([
   [{ a: 1 }, { a: 1, b: 2 }, true],
   ['x', undefined, false],
 ])('%j against %j is %s', (expected, got, isSame) => {
-  expect(sameValue(expected, got)).toBe(isSame);
+  expect(fits(expected, got)).toBe(isSame);
 });

@@ -1,5 +1,5 @@
 import { InputError, ModelError } from '../base/errors.ts';
-import { modelTimeoutSeconds, setting } from '../base/settings.ts';
+import { modelTimeoutSeconds } from '../base/settings.ts';
 import type { Connection } from './connection.ts';
 import { DEFAULT_GEMINI_ID, DEFAULT_OLLAMA_TAG, type ParsedChoice } from './model-choice.ts';
 import { modelMaker, type Providers } from './providers.ts';
@@ -15,11 +15,6 @@ async function connectOffline(note?: string): Promise<Connection> {
   return { model, source: { ...source, note } };
 }
 
-/** A build machine should not download a model that nobody named. */
-export function mayDownloadUnasked(): boolean {
-  return /^(0|false)$/i.test(setting('CI') ?? 'false');
-}
-
 export async function graniteOnOllama(): Promise<string | undefined> {
   const { installedModels, pickGranite } = await import('./ollama/api.ts');
   return installedModels().then(pickGranite, (error: unknown) => {
@@ -32,13 +27,13 @@ export async function graniteOnOllama(): Promise<string | undefined> {
 async function connectAutomatically(file: ModelFile): Promise<Connection> {
   const granite = await graniteOnOllama();
   if (granite) return connectThrough(file, { provider: 'ollama', id: granite });
-  if (!mayDownloadUnasked() && !(await (await import('./local/model-file.ts')).hasBuiltInModel())) {
-    return connectOffline('CI is set, so auto downloads no model. To get one, set MODEL=local.');
-  }
-  return connectThrough(file, { provider: 'local' }).catch((error: unknown) => {
+  try {
+    await (await import('./local/model-file.ts')).refuseUnnamedDownload();
+    return await connectThrough(file, { provider: 'local' });
+  } catch (error) {
     if (!(error instanceof ModelError)) throw error;
     return connectOffline(`There is no language model to use. ${error.message} ${error.fix}`);
-  });
+  }
 }
 
 /** Each provider is loaded only when chosen. A model chosen by name never falls back. */
@@ -68,7 +63,7 @@ export async function connectThrough(file: ModelFile, choice: ParsedChoice): Pro
       return (await import('./hosted/anthropic.ts')).connectAnthropic(choice.id, make);
     case 'object':
       if (typeof file.MODEL === 'object') {
-        return (await import('./hosted/object.ts')).connectObjectInFile(file.MODEL);
+        return (await import('./hosted/object.ts')).connectObject(file.MODEL, { getsRoom: true });
       }
       throw new InputError(
         'shared/model.ts has changed since this command began.',

@@ -5,14 +5,14 @@ import { ModelError } from '../base/errors.ts';
 import { courseRoot } from '../base/paths.ts';
 import { loadEnvFile, setting } from '../base/settings.ts';
 import { defineEmbedding } from './define-model.ts';
-import { connectEmbedding } from './embedding.ts';
-import { recordedEmbedding } from './embedding-recording.ts';
+import { connectEmbedding, nearestEmbedding } from './embedding.ts';
+import { recordEmbeddings, recordedEmbedding } from './embedding-recording.ts';
 import { chosenModel, type ModelChoice } from './model-choice.ts';
 import { currentRun } from './run-context.ts';
 
 export type EmbeddingChoice = string | EmbeddingModelV4;
 
-export const RECORDED_EMBEDDINGS: string = join(courseRoot, 's2', 'recordings', 'embeddings.json');
+const RECORDING = join(courseRoot, 's2', 'recordings', 'embeddings.json');
 
 let substitute: EmbeddingModelV4 | undefined;
 
@@ -29,48 +29,50 @@ export async function withEmbedding<T>(
   }
 }
 
+export async function recordVectorsOf(texts: string[]): Promise<void> {
+  await recordEmbeddings(RECORDING, await connectEmbedding('local'), texts);
+}
+
+function announced(model: EmbeddingModelV4): EmbeddingModelV4 {
+  const { provider, modelId } = model;
+  const where = provider === 'local' ? 'in this process' : `on ${provider}`;
+  const what = provider === 'recording' ? `a recording of ${modelId}` : `${modelId}, live ${where}`;
+  activity.emit('notice', `Embeddings come from ${what}.`);
+  return model;
+}
+
+/** A text goes to no service but the one that the learner chose for the language model. */
+async function following(chat: ModelChoice): Promise<EmbeddingModelV4> {
+  const { provider } = chosenModel(chat);
+  if (provider === 'offline') return recordedEmbedding(RECORDING);
+  const hasOwn = provider === 'gemini' || (provider === 'openai' && !setting('OPENAI_BASE_URL'));
+  if (hasOwn) return connectEmbedding(provider);
+  return nearestEmbedding(provider).catch((error: unknown) => {
+    if (provider !== 'auto' || !(error instanceof ModelError)) throw error;
+    activity.emit('notice', `${error.message} ${error.fix}`);
+    return recordedEmbedding(RECORDING);
+  });
+}
+
 /** The embedding model that lessons import. It says once what is really answering. */
 export function courseEmbedding(choice: EmbeddingChoice, chat: ModelChoice): EmbeddingModelV4 {
-  let recorded: EmbeddingModelV4 | undefined;
-  let onOllama: Promise<EmbeddingModelV4> | undefined;
-  let lastSaid: string | undefined;
+  const connected = new Map<string, Promise<EmbeddingModelV4>>();
 
-  function announced(model: EmbeddingModelV4, advice = ''): EmbeddingModelV4 {
-    const { provider, modelId } = model;
-    const what =
-      model === recorded ? `a recording of ${modelId}` : `${modelId}, live on ${provider}`;
-    if (what !== lastSaid)
-      activity.emit('notice', `Embeddings come from ${what}. ${advice}`.trim());
-    lastSaid = what;
-    return model;
+  async function connectTo(wanted: string): Promise<EmbeddingModelV4> {
+    if (wanted === 'recording') return recordedEmbedding(RECORDING);
+    if (typeof choice !== 'string') return choice;
+    return choice === 'auto' ? following(chat) : connectEmbedding(choice);
   }
 
-  function replayed(advice?: string): EmbeddingModelV4 {
-    recorded ??= recordedEmbedding(RECORDED_EMBEDDINGS);
-    return announced(recorded, advice);
-  }
-
-  async function target(): Promise<EmbeddingModelV4> {
+  function target(): EmbeddingModelV4 | Promise<EmbeddingModelV4> {
     if (substitute) return substitute;
-    if (currentRun.getStore()?.source.kind === 'recording') return replayed();
     loadEnvFile(join(courseRoot, '.env'));
-    if (typeof choice !== 'string') return announced(choice);
-    if (choice !== 'auto') return announced(await connectEmbedding(choice));
-
-    // A text goes to no service but the one that the learner chose for the language model.
-    const { provider } = chosenModel(chat);
-    if (provider === 'gemini' || (provider === 'openai' && !setting('OPENAI_BASE_URL'))) {
-      return announced(await connectEmbedding(provider));
-    }
-    if (provider === 'offline') return replayed();
-    if (provider !== 'ollama' && provider !== 'auto') {
-      return replayed('For a live embedding model, name one in shared/embedding.ts.');
-    }
-    onOllama ??= connectEmbedding('ollama').then(announced, (error: unknown) => {
-      if (!(error instanceof ModelError)) throw error;
-      return replayed(`${error.message} For a live one: npm run setup -- --embedding`);
-    });
-    return onOllama;
+    const isReplay = currentRun.getStore()?.source.kind === 'recording';
+    const wanted = isReplay ? 'recording' : chosenModel(chat).provider;
+    const model = connected.get(wanted) ?? connectTo(wanted).then(announced);
+    connected.set(wanted, model);
+    model.catch(() => connected.delete(wanted));
+    return model;
   }
 
   const modelId = typeof choice === 'string' ? choice : choice.modelId;

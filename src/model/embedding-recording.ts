@@ -9,7 +9,6 @@ import { writeAtomically } from '../base/files/write-atomically.ts';
 import { tryParseJson } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import { shorten } from '../base/phrases.ts';
-import { stemsOf } from '../router/text/words.ts';
 import { defineEmbedding } from './define-model.ts';
 
 const savedSchema = z.object({
@@ -32,21 +31,6 @@ export async function recordEmbeddings(
   writeAtomically(file, `${JSON.stringify(saved)}\n`);
 }
 
-/**
- * A text that was never recorded borrows the vector of the one that has most of its words. The
- * fewer it has, the more the vector leans along one extra axis, where no recorded text lies.
- */
-function borrowedVector(text: string, { vectors }: Saved): number[] {
-  const stems = new Set(stemsOf(text));
-  const shares = vectors.map(([other]) => {
-    const shared = new Set(stemsOf(other).filter((stem) => stems.has(stem)));
-    return shared.size / (stems.size || 1);
-  });
-  const share = Math.max(...shares);
-  const [, nearest = []] = vectors[shares.indexOf(share)] ?? [];
-  return [...nearest.map((number) => number * Math.sqrt(share)), Math.sqrt(1 - share)];
-}
-
 export function recordedEmbedding(file: string): EmbeddingModelV4 {
   const { data: saved } = savedSchema.safeParse(tryParseJson(readText(file)));
   if (!saved) {
@@ -61,12 +45,11 @@ export function recordedEmbedding(file: string): EmbeddingModelV4 {
     if (unknown !== undefined) {
       activity.emit(
         'notice',
-        `"${shorten(unknown, 60)}" has no recorded embedding, so it is matched by its words. Matching it by meaning needs a live embedding model.`,
+        `"${shorten(unknown, 60)}" has no recorded embedding, so it will match nothing. It needs a live embedding model: npm run doctor`,
       );
     }
-    const embeddings = values.map(
-      (text) => vectors.get(text)?.concat(0) ?? borrowedVector(text, saved),
-    );
+    const nothing = saved.vectors[0]?.[1].map(() => 0) ?? [];
+    const embeddings = values.map((text) => vectors.get(text) ?? nothing);
     return { embeddings, warnings: [] };
   });
 }

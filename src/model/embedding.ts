@@ -6,9 +6,10 @@ import { didYouMean } from '../base/nearest.ts';
 import { geminiKey, setting } from '../base/settings.ts';
 import { defineEmbedding } from './define-model.ts';
 import { explainFailure } from './hosted/errors.ts';
+import { retrier } from './hosted/retry.ts';
 import { addressSetting, checkedKey, type Service } from './hosted/service.ts';
 import { MINILM } from './local/weights/minilm.ts';
-import { installedModels, ollamaHost, send } from './ollama/api.ts';
+import { findInstalled, installedModels, ollamaHost, send } from './ollama/api.ts';
 import { errorText, explainRefusal, notOllama } from './ollama/errors.ts';
 import { withTimeLimit } from './time-limit.ts';
 
@@ -30,9 +31,10 @@ function serviceOf(name: string, modelId: string, key: string, address: string):
 }
 
 function explained(model: EmbeddingModelV4, service: Service): Embed {
+  const retry = retrier(service.name);
   return async (options) => {
     try {
-      return await model.doEmbed(options);
+      return await retry(() => model.doEmbed(options), options.abortSignal);
     } catch (error) {
       throw explainFailure(error, service, { prompt: [] });
     }
@@ -40,8 +42,7 @@ function explained(model: EmbeddingModelV4, service: Service): Embed {
 }
 
 async function onOllama(tag: string): Promise<Embed> {
-  const wanted = (tag.includes(':') ? tag : `${tag}:latest`).toLowerCase();
-  if (!(await installedModels()).some(({ name }) => name.toLowerCase() === wanted)) {
+  if (!findInstalled(await installedModels(), tag)) {
     throw new ModelError(
       `Ollama does not have the embedding model ${tag}.`,
       `Get it with: ${tag === DEFAULT_EMBEDDING_TAG ? 'npm run setup -- --embedding, or ' : ''}ollama pull ${tag}`,
@@ -132,4 +133,15 @@ export async function connectEmbedding(name: string): Promise<EmbeddingModelV4> 
       embed({ ...options, abortSignal }),
     ),
   );
+}
+
+/** Ollama's all-minilm for someone who may be using Ollama and has it, and otherwise the built-in one. */
+export async function nearestEmbedding(chatProvider: string): Promise<EmbeddingModelV4> {
+  if (chatProvider === 'auto' || chatProvider === 'ollama') {
+    const installed = await installedModels().catch(() => []);
+    if (findInstalled(installed, DEFAULT_EMBEDDING_TAG)) return connectEmbedding('ollama');
+  }
+  if (chatProvider !== 'local')
+    await (await import('./local/model-file.ts')).refuseUnnamedDownload(MINILM);
+  return connectEmbedding('local');
 }

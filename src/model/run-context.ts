@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Source } from './connection.ts';
 import type { Model } from './define-model.ts';
 
-interface Run {
+export interface Run {
   model: Model;
   source: Source;
   clock: Date;

@@ -2,6 +2,9 @@ import type { EmbeddingModel } from 'ai';
 import { ModelError, messageOf, UserError } from '../base/errors.ts';
 import { unitVector, type Vector } from './vectors.ts';
 
+// Gemini embeds a question and the text that answers it differently. Other models ignore this.
+const TASK_TYPES = { 'the tools': 'RETRIEVAL_DOCUMENT', 'the query': 'RETRIEVAL_QUERY' };
+
 export interface Embedder {
   /** A text is embedded once, however often it is asked for. */
   texts(texts: string[]): Promise<Vector[]>;
@@ -14,10 +17,11 @@ export function createEmbedder(model: EmbeddingModel): Embedder {
   let latest: { query: string; vector: Vector } | undefined;
   let size: number | undefined;
 
-  async function embedAll(values: string[], what: string): Promise<Vector[]> {
+  async function embedAll(values: string[], what: keyof typeof TASK_TYPES): Promise<Vector[]> {
     try {
       const { embedMany } = await import('ai');
-      const { embeddings } = await embedMany({ model, values, maxParallelCalls: 4 });
+      const providerOptions = { google: { taskType: TASK_TYPES[what] } };
+      const { embeddings } = await embedMany({ model, values, providerOptions, maxParallelCalls: 4 });
       const wanted = size ?? embeddings[0]?.length;
       const isSound = (numbers: number[]): boolean =>
         numbers.length > 0 && numbers.length === wanted && numbers.every(Number.isFinite);

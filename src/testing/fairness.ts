@@ -1,27 +1,43 @@
 import { expect, test } from 'vitest';
+import type { CheckReport } from '../course/check/report.ts';
 import { type CodeEdit, tryAnswer } from './try-answer.ts';
 
 interface Answers {
   /** Right answers in different styles, as edits of `finish/`. */
   honest: Record<string, CodeEdit[]>;
-  /** Wrong ones, each with what the learner must be told: the case's name, its outcome or advice. */
+  /** Wrong ones that code can see, each with what the learner must be told. */
   mutants: Record<string, [told: RegExp, ...edits: CodeEdit[]]>;
+  /** Wrong ones that only a model can show to be wrong. */
+  misleading?: Record<string, CodeEdit[]>;
 }
 
-/** Tests that a lesson's check fails no honest answer, and fails each mutant for its own reason. */
-export function testFairness(lesson: string, { honest, mutants }: Answers): void {
+function missesOf({ cases }: CheckReport): string {
+  const misses = cases.filter(({ status }) => status === 'failed' || status === 'cannot-judge');
+  return misses.flatMap(({ name, outcome }) => [name, ...Object.values(outcome ?? {})]).join('\n');
+}
+
+/**
+ * Tests that a lesson's check fails no honest answer, and fails each wrong one for its own reason.
+ * `npm test` runs them with no model, and `npm run test:live` with a real one.
+ */
+export function testFairness(lesson: string, { honest, mutants, misleading = {} }: Answers): void {
+  const isLive = process.env.MODEL !== 'offline';
+
   test.each(Object.entries(honest))(`${lesson} accepts: %s`, async (_name, edits) => {
-    const { verdict, cases } = await tryAnswer(lesson, 'finish', edits);
-    const misses = JSON.stringify(cases.filter(({ status }) => status !== 'passed'));
-    expect(verdict, misses).toMatch(/^passed|^needs-live/);
+    const report = await tryAnswer(lesson, 'finish', edits);
+    expect(report.verdict, missesOf(report)).toMatch(isLive ? /^passed$/ : /^passed|^needs-live/);
   });
 
+  test.each(Object.entries(misleading))(`${lesson} never passes: %s`, async (_name, edits) => {
+    const report = await tryAnswer(lesson, 'finish', edits);
+    expect(report.verdict, missesOf(report)).toBe(isLive ? 'failed' : 'needs-live');
+  });
+
+  // These fail before any model is asked.
+  if (isLive) return;
   test.each(Object.entries(mutants))(`${lesson} refuses: %s`, async (_name, [told, ...edits]) => {
-    const { verdict, cases } = await tryAnswer(lesson, 'finish', edits);
-    const failures = cases.filter(({ status }) => status === 'failed');
-    expect(verdict).toBe('failed');
-    expect(
-      failures.flatMap(({ name, outcome }) => [name, ...Object.values(outcome ?? {})]).join('\n'),
-    ).toMatch(told);
+    const report = await tryAnswer(lesson, 'finish', edits);
+    expect(report.verdict).toBe('failed');
+    expect(missesOf(report)).toMatch(told);
   });
 }

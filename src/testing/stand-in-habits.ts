@@ -150,6 +150,13 @@ export function knowsRoutes(
   return cases.map(({ request, tool, args = {} }) => {
     const words = tool && about[tool];
     if (tool && !words) throw new Error(`knowsRoutes has no words for ${tool}.`);
-    return { asks: request, needs: words ? [{ about: words, args }] : [] };
+    const values = Object.entries(args).map(([key, value]) => [
+      key,
+      Object(value).contains ?? value,
+    ]);
+    return {
+      asks: request,
+      needs: words ? [{ about: words, args: Object.fromEntries(values) }] : [],
+    };
   });
 }

@@ -2,8 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { checkLesson } from '../course/check/check-lesson.ts';
 import type { CheckReport } from '../course/check/report.ts';
 import { loadLesson } from '../course/course.ts';
-import { judgeRun } from '../course/judge-run.ts';
-import { runLesson } from '../course/run-lesson.ts';
+import { judgeRun, runLesson } from '../course/run-lesson.ts';
 import { runInProcess, unwrapped } from './run-in-process.ts';
 import type { Knowledge } from './stand-in-habits.ts';
 import { type StandIn, type StandInOptions, serveStandIn } from './stand-in-server.ts';
@@ -36,12 +35,13 @@ export function testOnStandIn(id: string, knowledge: Knowledge, options?: StandI
     expect(verdict).toBe('passed');
 
     const lesson = await loadLesson(id);
-    for (const { request: question, followUps, limit } of lesson.queries) {
-      const run = { question, followUps, approve: async (): Promise<boolean> => true };
+    for (const { request: question, limit, tool } of lesson.queries) {
+      const run = { question, approve: async (): Promise<boolean> => true };
       const { trace } = await runLesson(lesson, { code: 'finish', answeredBy: model, ...run });
       const outcome = await judgeRun(lesson, trace);
-      // A query may be there to show what no model can do.
-      expect(outcome.kind, `${question} ${outcome.happened}`).toMatch(limit ? /pass|fail/ : /pass/);
+      // A query with a limit and no label is there to show what no model can do.
+      const isImpossible = limit !== undefined && tool === undefined;
+      expect(outcome.kind, `${question} ${outcome.happened}`).toBe(isImpossible ? 'fail' : 'pass');
     }
   });
 

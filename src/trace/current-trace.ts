@@ -1,14 +1,20 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
+import { currentRun, type Run } from '../model/run-context.ts';
 import type { Trace } from './trace.ts';
 
+export interface TracedRun extends Run {
+  trace: Trace;
+}
+
 /** The trace of the run that the calling code is part of. */
-export const currentTrace = new AsyncLocalStorage<Trace>();
+export function currentTrace(): Trace | undefined {
+  return (currentRun.getStore() as TracedRun | undefined)?.trace;
+}
 
 /** Sample state, such as a ledger, that starts afresh in each run and can be read after it. */
 export function perRun<State>(create: () => State): (trace?: Trace) => State {
   const states = new WeakMap<Trace, State>();
   const outsideAnyRun = create();
-  return (trace = currentTrace.getStore()) => {
+  return (trace = currentTrace()) => {
     if (!trace) return outsideAnyRun;
     const state = states.get(trace) ?? create();
     states.set(trace, state);

@@ -10,7 +10,6 @@ import { requestOf } from '../model/request.ts';
 import { eachCall } from '../model/streams.ts';
 import { capToolOutput, unquoteNumbers } from './tidy.ts';
 import type { Step, ToolCall, Trace } from './trace.ts';
-import { markCallSeen } from './unseen-models.ts';
 
 // A backstop for code with no cap of its own. The SDK's default cap is 20 steps.
 const MAX_MODEL_CALLS = 40;
@@ -75,7 +74,6 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
   }
 
   const recording = eachCall(async (uncapped, next) => {
-    markCallSeen();
     if (modelError) throw modelError;
     if (trace.steps.length === MAX_MODEL_CALLS) {
       const message = `The run was stopped after ${MAX_MODEL_CALLS} model calls.`;

@@ -6,7 +6,7 @@ import { currentTrace } from './current-trace.ts';
 import type { ToolCall } from './trace.ts';
 
 function update(id: string, change: Partial<ToolCall>): void {
-  const calls = currentTrace.getStore()?.steps.flatMap((step) => step.toolCalls);
+  const calls = currentTrace()?.steps.flatMap((step) => step.toolCalls);
   const call = calls?.findLast((candidate) => candidate.id === id);
   if (call) Object.assign(call, change);
 }
@@ -62,7 +62,7 @@ export const toolCallWatcher: Telemetry = {
     }
     // The trace sits below a lesson's own middleware, which may have removed some calls.
     const kept = new Set(toolCalls.map((call) => call.toolCallId));
-    const steps = currentTrace.getStore()?.steps;
+    const steps = currentTrace()?.steps;
     const step = steps?.findLast((each) => each.toolCalls.some((call) => kept.has(call.id)));
     for (const call of step?.toolCalls ?? []) if (!kept.has(call.id)) call.status = 'dropped';
   },

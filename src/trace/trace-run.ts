@@ -4,7 +4,7 @@ import { UserError } from '../base/errors.ts';
 import { asText } from '../base/json.ts';
 import type { Connection } from '../model/connection.ts';
 import { currentRun } from '../model/run-context.ts';
-import { currentTrace } from './current-trace.ts';
+import type { TracedRun } from './current-trace.ts';
 import { type RecorderOptions, recordSteps } from './record-steps.ts';
 import { toolCallWatcher } from './tool-call-watcher.ts';
 import type { Trace, TurnMark } from './trace.ts';
@@ -82,9 +82,8 @@ export async function traceRun(
   const approve = (question: string): Promise<boolean> =>
     offTheClock(() => options.approve?.(question) ?? false);
   try {
-    const result = await currentRun.run({ model, source: connection.source, clock, approve }, () =>
-      currentTrace.run(trace, () => converse(answerer, trace, options)),
-    );
+    const run: TracedRun = { model, source: connection.source, clock, approve, trace };
+    const result = await currentRun.run(run, () => converse(answerer, trace, options));
     if (result !== trace.steps.at(-1)?.text) trace.result = result;
     finish();
   } catch (error) {

@@ -1,29 +1,21 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import type { LanguageModel, Telemetry } from 'ai';
 import { InputError } from '../base/errors.ts';
 import { isCourseModel } from '../model/course-model.ts';
 import { currentTrace } from './current-trace.ts';
 
-const currentCall = new AsyncLocalStorage<{ isSeen: boolean }>();
-
-/** Says that the SDK's call now under way has reached the run's own model. */
-export function markCallSeen(): void {
-  const call = currentCall.getStore();
-  if (call) call.isSeen = true;
-}
-
 /** Notes each model that lesson code calls without going through the one in shared/model.ts. */
 export const unseenModelWatcher: Telemetry = {
   async executeLanguageModelCall({ provider = '', modelId, execute }) {
-    const trace = currentTrace.getStore();
+    const trace = currentTrace();
     // The course's own scripts, and a lesson's middleware around its model, keep this provider.
     if (!trace || provider.startsWith('toolschool')) return execute();
-    const call = { isSeen: false };
+    const stepsBefore = trace.steps.length;
     try {
-      return await currentCall.run(call, execute);
+      return await execute();
     } finally {
       const name = `${modelId} (${provider})`;
-      if (!call.isSeen) trace.unseenModels = [...new Set([...(trace.unseenModels ?? []), name])];
+      if (trace.steps.length === stepsBefore)
+        trace.unseenModels = [...new Set([...(trace.unseenModels ?? []), name])];
     }
   },
 };

@@ -1,13 +1,12 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { PLAIN_FARE, PLAIN_WEATHER, UNSEEN } from '../../../f6/checks/questions.ts';
-import { QUERIES } from '../../../f6/lesson.ts';
+import f6Check from '../../../f6/checks/index.ts';
 import { FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { sendJson } from '../../testing/serve.ts';
 import { tryAnswer } from '../../testing/try-answer.ts';
 import { checkLesson } from './check-lesson.ts';
 
 const SAYS = { getCurrentTime: 'clock', getWeather: 'weather', getFlights: 'flights' };
-const QUESTIONS = [...QUERIES, PLAIN_FARE, PLAIN_WEATHER, ...UNSEEN];
+const QUESTIONS = f6Check.cases.filter(({ without }) => !without);
 const REWORDED = [['Returns flights', 'Lists flights']];
 
 /** A stand-in that routes every question right, except those for which `misses` is true. */
@@ -17,7 +16,7 @@ function routing(misses = () => false) {
     const { tool, args } = QUESTIONS.find(({ request }) => request === question) ?? {};
     if (!tool || misses(question, JSON.stringify(body.tools))) return 'No idea.';
     const right = body.tools.find((each) => each.function.description.includes(SAYS[tool]));
-    return { tool: right.function.name, input: args };
+    return { tool: right.function.name, input: Object.fromEntries(Object.entries(args).map(([key, { contains }]) => [key, contains])) };
   };
 }
 
@@ -69,7 +68,7 @@ test("misses that the answer shares are the model's limit, but --finish excuses 
 });
 
 test('when the answer misses a core case, the model cannot judge', async () => {
-  await useModel(routing((question) => question === QUERIES[0].request));
+  await useModel(routing((question) => question === QUESTIONS[0].request));
   expect([(await checkReworded()).verdict, (await checkFinish()).verdict]).toEqual([
     'cannot-judge',
     'cannot-judge',

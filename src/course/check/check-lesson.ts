@@ -1,19 +1,20 @@
+// `npm run check`: the lesson's checks of the code, then its cases on a model, then a verdict.
 import { basename } from 'node:path';
 import { explainCodeError } from '../../base/code-error.ts';
 import { UserError } from '../../base/errors.ts';
 import { type Outcome, pass } from '../../judge/outcome.ts';
 import { withCache } from '../../model/cache.ts';
-import type { Connection, Source } from '../../model/connection.ts';
+import type { Source } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import { scripted } from '../../model/scripted.ts';
 import { importDefault, loadLesson } from '../course.ts';
-import type { LoadedLesson } from '../lesson.ts';
+import { ensurePassed, Miss } from '../ensure.ts';
+import { followUpsOf, type LoadedLesson } from '../lesson.ts';
 import { connectFor } from '../run-lesson.ts';
-import { Miss } from './cases.ts';
-import type { CheckCase, CheckPlan, Submission } from './check-case.ts';
+import type { Check, CodeCheck, LessonCase } from './check.ts';
 import { locate } from './locate.ts';
 import type { CheckedCase, CheckReport, Verdict } from './report.ts';
-import { cacheFolder, loadSubmission } from './submission.ts';
+import { cacheFolder, loadSubmission, type Submission } from './submission.ts';
 
 export interface CheckRequest {
   lesson: string;
@@ -25,22 +26,38 @@ export interface CheckRequest {
 }
 
 export type CheckEvent =
-  | { type: 'plan'; source: Source; cases: number; modelCalls: number }
+  | { type: 'plan'; source: Source; cases: number; onModel: number }
   | { type: 'case'; index: number; result: CheckedCase };
 
-async function modelFor(
-  lesson: LoadedLesson,
-  plan: CheckPlan,
-  request: CheckRequest,
-): Promise<Connection> {
-  if (plan.cases.every(({ uses }) => uses === 'code')) return scripted([]);
-  const connection = await connectFor(lesson, request.model);
-  return withCache(connection, cacheFolder, { fresh: request.fresh });
+interface Marking {
+  lesson: LoadedLesson;
+  submission: Submission;
+  /** Absent when the submission is the solution itself. */
+  solution?: () => Promise<Submission>;
 }
 
-async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<Outcome> {
+function nameOf(each: LessonCase): string {
+  const asked = each.name ?? [each.request, ...followUpsOf(each)].join(' → ');
+  if (each.beside) return `Beside a vague copy of ${each.tool}: ${asked}`;
+  return `${each.without ? `With no ${each.without}: ` : ''}${asked}${each.hideNames ? ' (names hidden)' : ''}`;
+}
+
+function itemsOf({ code, cases = [] }: Check): CodeCheck[] {
+  const asked = cases.map(
+    (each): CodeCheck => ({
+      ...each,
+      name: nameOf(each),
+      needsModel: true,
+      run: async ({ put }) => ensurePassed((await put(each)).outcome),
+    }),
+  );
+  return [...code, ...asked].sort((a, b) => Number(a.needsModel ?? 0) - Number(b.needsModel ?? 0));
+}
+
+async function outcomeOf(item: CodeCheck, submission: Submission): Promise<Outcome> {
   try {
-    return (await checkCase.run(submission)) ?? pass('It did what was expected.');
+    await item.run(submission);
+    return pass('It did what was expected.');
   } catch (error) {
     if (error instanceof Miss) return error.outcome;
     if (error instanceof UserError) throw error;
@@ -48,56 +65,42 @@ async function outcomeOf(checkCase: CheckCase, submission: Submission): Promise<
   }
 }
 
-interface Check {
-  lesson: LoadedLesson;
-  plan: CheckPlan;
-  submission: Submission;
-  /** Absent when the submission is the solution itself. */
-  solution?: () => Promise<Submission>;
-}
-
-async function runCase(checkCase: CheckCase, check: Check): Promise<CheckedCase> {
-  const { lesson, plan, submission, solution } = check;
-  const { name, uses, weight = uses === 'code' ? 'required' : 'counted', todo } = checkCase;
+async function mark(
+  item: CodeCheck,
+  { lesson, submission, solution }: Marking,
+): Promise<CheckedCase> {
+  const { name, needsModel, weight = needsModel ? 'counted' : 'required', todo, limit } = item;
   const isEssential = weight === 'essential';
-  const isOffline = submission.model.source.kind === 'offline';
-  const base = {
-    name,
-    required: weight !== 'counted',
-    scripted: uses === 'code',
-  };
-  if (uses === 'live' && isOffline) return { ...base, status: 'needs-live' };
+  const base = { name, required: isEssential || weight === 'required', scripted: !needsModel };
+  const hasModel = submission.model.source.kind !== 'offline' || lesson.routerOnly;
+  if (needsModel && !hasModel) return { ...base, status: 'needs-live' };
 
-  const outcome = await outcomeOf(checkCase, submission);
+  const outcome = await outcomeOf(item, submission);
   if (outcome.kind === 'pass') return { ...base, status: 'passed', outcome };
-  if (outcome.kind === 'needs-live') return { ...base, status: 'needs-live', outcome };
-
-  const where = locate(lesson, submission.folder, { tool: outcome.blames, todo });
-  const failed: CheckedCase = { ...base, status: 'failed', outcome, where };
-  if (uses === 'code') return failed;
-  if (isOffline && plan.mayMiss?.offline === 'advice') return { ...failed, status: 'advice' };
   // A cut prompt says nothing about the wording, for or against.
   if (outcome.kind === 'prompt-cut') return { ...base, status: 'cannot-judge', outcome };
-
-  const limit = checkCase.limit?.[isOffline ? 'offline' : 'live'];
-  const solutionMisses = solution
-    ? (await outcomeOf(checkCase, await solution())).kind !== 'pass'
-    : isEssential || limit !== undefined;
-  if (!solutionMisses) return failed;
-  return { ...base, status: isEssential ? 'cannot-judge' : 'model-limit', outcome, limit };
+  const solutionMisses = async (): Promise<boolean> =>
+    solution
+      ? (await outcomeOf(item, await solution())).kind !== 'pass'
+      : isEssential || Boolean(limit);
+  if (needsModel && (await solutionMisses())) {
+    return { ...base, status: isEssential ? 'cannot-judge' : 'model-limit', outcome, limit };
+  }
+  const where = locate(lesson, submission.folder, { tool: outcome.blames, todo });
+  return { ...base, status: weight === 'advice' ? 'advice' : 'failed', outcome, where };
 }
 
-function verdictOf(
-  lesson: LoadedLesson,
-  source: Source,
-  cases: CheckedCase[],
-  mayMiss: number,
-): Verdict {
-  if (cases.some(({ status }) => status === 'cannot-judge')) return 'cannot-judge';
-  const failures = cases.filter(({ status }) => status === 'failed');
+function verdictOf(lesson: LoadedLesson, cases: CheckedCase[], mayMiss: number): Verdict {
+  const having = (status: CheckedCase['status']): CheckedCase[] =>
+    cases.filter((each) => each.status === status);
+  const failures = having('failed');
   if (failures.length > mayMiss || failures.some(({ required }) => required)) return 'failed';
-  if (source.kind !== 'offline' || lesson.routerOnly) return 'passed';
-  return lesson.needsLiveModel ? 'needs-live' : 'passed-offline';
+  if (having('cannot-judge').length > 0) return 'cannot-judge';
+  if (having('needs-live').length > 0)
+    return lesson.needsLiveModel ? 'needs-live' : 'passed-offline';
+  // A model that missed everything with the solution too has shown nothing about the words.
+  const wasRead = having('passed').some(({ scripted }) => !scripted);
+  return lesson.needsLiveModel && !wasRead ? 'cannot-judge' : 'passed';
 }
 
 export async function checkLesson(
@@ -105,38 +108,40 @@ export async function checkLesson(
   emit: (event: CheckEvent) => void = () => {},
 ): Promise<CheckReport> {
   const lesson = await loadLesson(request.lesson);
-  const plan = await importDefault<CheckPlan>(lesson.folder, 'checks', 'index.ts');
-  const model = await modelFor(lesson, plan, request);
+  const check = await importDefault<Check>(lesson.folder, 'checks', 'index.ts');
+  const items = itemsOf(check);
+  const onModel = items.filter(({ needsModel }) => needsModel).length;
+  const model =
+    onModel > 0
+      ? withCache(await connectFor(lesson, request.model), cacheFolder, { fresh: request.fresh })
+      : scripted([]);
   const submission = await loadSubmission(lesson, request.variant, model);
   const isSolution = basename(submission.folder) === 'finish';
   const solution = isSolution
     ? undefined
     : (): Promise<Submission> => loadSubmission(lesson, 'finish', model);
+  const mayMiss = isSolution ? 0 : (check.mayMiss ?? 0);
+  emit({ type: 'plan', source: model.source, cases: items.length, onModel });
 
-  const { source } = model;
-  const modelCalls = plan.cases.reduce((sum, checkCase) => sum + (checkCase.modelCalls ?? 0), 0);
-  emit({ type: 'plan', source, cases: plan.cases.length, modelCalls });
-
-  const passMark = plan.mayMiss?.[source.kind === 'offline' ? 'offline' : 'live'];
-  const mayMiss = !isSolution && typeof passMark === 'number' ? passMark : 0;
   const cases: CheckedCase[] = [];
-  const failedTodos = new Set<CheckCase['todo']>();
-  for (const [index, checkCase] of plan.cases.entries()) {
+  const failedTodos = new Set<CodeCheck['todo']>();
+  for (const [index, item] of items.entries()) {
     // Once the verdict is settled the model is asked no more, and each TODO gets one failure.
-    const isSettled = /failed|cannot-judge/.test(verdictOf(lesson, source, cases, mayMiss));
-    const isNeedless = isSettled && (checkCase.uses !== 'code' || failedTodos.has(checkCase.todo));
-    const result: CheckedCase = isNeedless
-      ? { name: checkCase.name, status: 'skipped', required: false, scripted: false }
-      : await runCase(checkCase, { lesson, plan, submission, solution });
-    if (result.status === 'failed' && checkCase.todo) failedTodos.add(checkCase.todo);
+    const isSettled =
+      verdictOf(lesson, cases, mayMiss) === 'failed' ||
+      cases.some(({ status }) => status === 'cannot-judge');
+    const result: CheckedCase =
+      isSettled && (item.needsModel || failedTodos.has(item.todo))
+        ? { name: item.name, status: 'skipped', required: false, scripted: false }
+        : await mark(item, { lesson, submission, solution });
+    if (result.status === 'failed' && item.todo) failedTodos.add(item.todo);
     cases.push(result);
     emit({ type: 'case', index, result });
   }
-
   return {
     lesson: lesson.id,
-    source,
-    verdict: verdictOf(lesson, source, cases, mayMiss),
+    source: model.source,
+    verdict: verdictOf(lesson, cases, mayMiss),
     mayMiss,
     cases,
   };

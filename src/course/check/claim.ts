@@ -1,6 +1,5 @@
-import type { Variant } from '../lesson.ts';
 import type { AgentModule } from '../load-agent.ts';
-import type { Submission } from './check-case.ts';
+import type { Submission } from './submission.ts';
 
 /** A statement that a lesson makes about a model. A lesson's `claims.ts` exports a list of them. */
 export interface Claim<Module extends AgentModule = AgentModule> {
@@ -10,9 +9,7 @@ export interface Claim<Module extends AgentModule = AgentModule> {
   /** The lesson expects this of a more capable model than the one it was measured on. */
   expectation?: boolean;
   /** One result for each trial: did it bear the statement out? */
-  trials(
-    load: (variant: Exclude<Variant, 'start'>) => Promise<Submission<Module>>,
-  ): Promise<boolean[]>;
+  trials(starter: Submission<Module>, solution: Submission<Module>): Promise<boolean[]>;
 }
 
 /** Runs trials one after another, since a local model serves one request at a time. */

@@ -6,7 +6,7 @@ export type Verdict = 'passed' | 'passed-offline' | 'failed' | 'needs-live' | 'c
 export interface CheckedCase {
   name: string;
   /**
-   * `advice`: the offline router missed it, which proves nothing about a language model.
+   * `advice`: a refinement that no TODO asks for is missing.
    * `model-limit`: the solution misses it too. `cannot-judge`: the same, on an essential case.
    */
   status:

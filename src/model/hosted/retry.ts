@@ -30,23 +30,25 @@ function askedWait({ body, headers }: HttpFailure): number | undefined {
   ].find((seconds) => seconds >= 0);
 }
 
+type Retrier = <Result>(call: () => PromiseLike<Result>, signal?: AbortSignal) => Promise<Result>;
+
 /**
  * Tries again after a rate limit or a passing fault. The calls of one connection wait together,
  * and they give up only when several waits in a row have brought no reply to any of them.
  */
-export function retrying(serviceName: string): Middleware {
+export function retrier(serviceName: string): Retrier {
   let resumeAt = 0;
   let waits = 0;
   let fruitlessWaits = 0;
 
-  return eachCall(async (params, call) => {
+  return async (call, signal) => {
     for (;;) {
       const waitsBefore = waits;
       const ms = resumeAt - Date.now();
-      if (ms > 0) await timers.setTimeout(ms, undefined, { signal: params.abortSignal });
+      if (ms > 0) await timers.setTimeout(ms, undefined, { signal });
       if (waits > waitsBefore) continue;
       try {
-        const reply = await call(params);
+        const reply = await call();
         fruitlessWaits = 0;
         return reply;
       } catch (error) {
@@ -66,5 +68,10 @@ export function retrying(serviceName: string): Middleware {
         activity.emit('notice', `${serviceName} ${why}. Waiting ${Math.ceil(seconds)} s.`);
       }
     }
-  });
+  };
+}
+
+export function retrying(serviceName: string): Middleware {
+  const retry = retrier(serviceName);
+  return eachCall((params, call) => retry(() => call(params), params.abortSignal));
 }

@@ -1,7 +1,8 @@
 // From the name of a model to a GGUF on this machine.
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { InputError } from '../../base/errors.ts';
+import { InputError, ModelError } from '../../base/errors.ts';
+import { setting } from '../../base/settings.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
 import { modelsFolder } from './models-folder.ts';
 import { loadRuntime } from './runtime/load.ts';
@@ -32,8 +33,13 @@ export async function builtInFile(recipe: Recipe): Promise<ModelFile> {
   return { name: recipe.name, path, digest: recipe.gguf.sha256 };
 }
 
-export function hasBuiltInModel(): Promise<boolean> {
-  return isOnDisk(GRANITE);
+/** A build machine should not download a model that nobody named. */
+export async function refuseUnnamedDownload(recipe: Recipe = GRANITE): Promise<void> {
+  if (/^(0|false)$/i.test(setting('CI') ?? 'false') || (await isOnDisk(recipe))) return;
+  throw new ModelError(
+    `CI is set, so ${recipe.name} is not downloaded unless it is named.`,
+    'To get it, set MODEL=local.',
+  );
 }
 
 function ownFile(path: string, name = basename(path)): ModelFile {

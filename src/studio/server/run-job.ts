@@ -3,10 +3,9 @@ import { activity, waitFor } from '../../base/activity.ts';
 import { messageOf } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
 import { loadLesson } from '../../course/course.ts';
-import { judgeRun } from '../../course/judge-run.ts';
-import { type LoadedLesson, queryOf } from '../../course/lesson.ts';
+import { type LoadedLesson } from '../../course/lesson.ts';
 import { nextStep } from '../../course/next-step.ts';
-import { runLesson } from '../../course/run-lesson.ts';
+import { judgeRun, runLesson } from '../../course/run-lesson.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import type { Message, ToolSpec } from '../../model/request.ts';
@@ -79,7 +78,7 @@ export async function runInStudio(
     },
   });
 
-  const query = queryOf(lesson, question);
+  const query = lesson.queries.find(({ request }) => request === question);
   const outcome = await judgeRun(lesson, trace);
   // Counting the split takes more model calls, so the run is shown first with an estimate.
   emit({ run: viewOfRun(trace, outcome, query) });
@@ -109,7 +108,7 @@ export async function judgeRecording(choice: RunChoice): Promise<ShownRun> {
     hideNames,
     approve: async () => true, // As when it was recorded.
   });
-  const query = queryOf(lesson, question);
+  const query = lesson.queries.find(({ request }) => request === question);
   const outcome = await judgeRun(lesson, replayed);
   return viewOfRun(replayed, outcome, query);
 }

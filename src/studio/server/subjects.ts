@@ -3,12 +3,17 @@ import { InputError } from '../../base/errors.ts';
 import { STARTER } from '../../base/workspace.ts';
 
 import { lessonIds, loadLesson, readLessonName } from '../../course/course.ts';
-import type { LoadedLesson, Query } from '../../course/lesson.ts';
+import { followUpsOf, type LoadedLesson, type Query } from '../../course/lesson.ts';
 import { readProgress } from '../../course/progress.ts';
 import { type Sources, watchProject } from './project.ts';
 
 export interface LessonEntry extends Pick<LoadedLesson, 'id' | 'routerOnly'> {
-  queries: Pick<Query, 'request' | 'kind' | 'followUps'>[];
+  queries: (Pick<Query, 'request' | 'kind'> & { followUps?: string[] })[];
+}
+
+function entryOf(query: Query): LessonEntry['queries'][number] {
+  const followUps = followUpsOf(query);
+  return { request: query.request, kind: query.kind, ...(followUps.length > 0 && { followUps }) };
 }
 
 /** Something that the page can open. The page names it by its key, and never by a path. */
@@ -61,7 +66,7 @@ export async function listSubjects(tools: string[], cases?: string): Promise<Cou
   const named = lesson?.isFinish ? undefined : lesson;
   const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted.join(' + ') }];
   for (const { id, title, queries, routerOnly } of lessons) {
-    subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries } });
+    subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries: queries.map(entryOf) } });
   }
   const sources = new Map(lessons.map((lesson) => [lesson.id, sourcesOf(lesson)]));
   const first = named?.id ?? OWN;

@@ -1,4 +1,4 @@
-import type { RoutingCase } from '../../judge/first-call.ts';
+import type { Case } from '../../cases/case.ts';
 import type { ToolSpec } from '../../model/request.ts';
 
 const THINGS =
@@ -16,7 +16,7 @@ const ACTIONS: Record<string, [string, string, string]> = {
 };
 
 /** 100 tools that share many words, and two requests for each, of which about one passes. */
-export function largeCatalogue(): { tools: ToolSpec[]; cases: RoutingCase[] } {
+export function largeCatalogue(): { tools: ToolSpec[]; cases: Case[] } {
   const entries = THINGS.flatMap((thing) =>
     Object.entries(ACTIONS).map(([action, [does, ...asks]]) => {
       const tool: ToolSpec = {

@@ -1,2 +1,0 @@
-// Programs written against version 0.1 import the router from here.
-export * from '../../src/router/index.ts';
