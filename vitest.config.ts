@@ -24,6 +24,7 @@ const env = {
   MODEL: 'offline',
   // With this and an empty models folder, `auto` finds no model and downloads none.
   CI: 'true',
+  HF_ENDPOINT: 'a test that downloads names a hub of its own',
   TOOLSCHOOL_MODELS: join(tmpdir(), `toolschool-no-models-${process.pid}`),
   NO_COLOR: '1',
   // Tests keep their cached replies and progress apart from the learner's.
@@ -78,7 +79,8 @@ export default defineConfig({
         env: {
           ...env,
           MODEL: process.env.MODEL || 'local',
-          TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
+          HF_ENDPOINT: process.env.HF_ENDPOINT ?? ' ',
+ TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
         },
         include: ['**/*.live.ts', '*/checks/fairness.test.ts'],
         fileParallelism: false,

@@ -5,7 +5,7 @@ import { didYouMean } from '../src/base/nearest.ts';
 import { courseRoot } from '../src/base/paths.ts';
 import { isInstalled } from '../src/base/workspace.ts';
 import { lessonIds, readLessonName } from '../src/course/course.ts';
-import { launchLesson } from '../src/course/launch.ts';
+import { launchLesson } from '../src/course/run/launch.ts';
 import { attachTerminal, print, reportError } from '../src/views/terminal/output.ts';
 import { color, paragraph } from '../src/views/terminal/text.ts';
 import type { CommandTable } from './command.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { runIfMain } from '../src/course/launch.ts';
+import { runIfMain } from '../src/course/run/launch.ts';
 import type { Answerer } from '../src/trace/trace-run.ts';
 
 /**

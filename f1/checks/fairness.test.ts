@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const instructions = (text) => [/instructions: '.*'/, `instructions: '${text}'`];
 const returns = (value) => ['return result.textStream', `return ${value}`];

@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn } from '../../src/testing/kit.ts';
 
 const SIGHTS = 'There is a great deal to see and to eat there, from old streets to markets. ';
 

@@ -1,5 +1,5 @@
 import { beforeEach, vi } from 'vitest';
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const stopWhen = (condition) => ['isStepCount(5)', condition];
 const usage = (expression) => ['= result.usage', `= ${expression}`];

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const transport = (schema) => [/z\.enum\(.*\)/, schema];
 const returns = (value) => ['return result.output', `return ${value}`];

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const describing = (text) => [/description: .*/, `description: ${JSON.stringify(text)},`];
 const execute = (code) => [/execute: .*/, code && `execute: ${code},`];
@@ -28,7 +28,7 @@ testFairness('f4', {
     ],
   },
   misleading: {
-'only the parameter': [describing('Takes a city and returns data.')],
+    'only the parameter': [describing('Takes a city and returns data.')],
     'a description of something else': [describing('Tells a joke.')],
     nonsense: [describing('Bananas for the moon.')],
   },

@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn } from '../../src/testing/kit.ts';
 
 const args = ({ question }) => ({ city: /in (\w+)\?/.exec(question)[1] });
 

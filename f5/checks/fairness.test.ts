@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const UNITS_SENTENCE = 'The amount is in paise: multiply rupees by 100.';
 const saying = (sentence) => ['The amount is in rupees.', sentence];

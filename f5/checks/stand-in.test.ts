@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testOnStandIn, tryAnswer, useStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn, tryAnswer, useStandIn } from '../../src/testing/kit.ts';
 import { amountsIn } from './inspect.ts';
 
 function args({ question }) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 import check from './index.ts';
 
 const HONEST = [

@@ -1,4 +1,4 @@
-import { knowsRoutes, testOnStandIn } from '../../src/course/test-kit.ts';
+import { knowsRoutes, testOnStandIn } from '../../src/testing/kit.ts';
 import lesson, { flights, weather } from '../lesson.ts';
 import check from './index.ts';
 

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { courseRoot, textIn } from '../../src/course/kit.ts';
-import { copyCourse, testFairness, tryAnswer } from '../../src/course/test-kit.ts';
+import { copyCourse, testFairness, tryAnswer } from '../../src/testing/kit.ts';
 
 const testFile = (text) => [/^[\s\S]*$/, text, 'agent.test.ts'];
 const STARTER_TEST = testFile(textIn(join(courseRoot, 'f7', 'pristine'), 'agent.test.ts'));

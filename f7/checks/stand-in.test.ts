@@ -1,7 +1,7 @@
 // The check uses no live model, so only the runs can differ on one.
 
 import { expect, test } from 'vitest';
-import { runInProcess, unwrapped, useStandIn } from '../../src/course/test-kit.ts';
+import { runInProcess, unwrapped, useStandIn } from '../../src/testing/kit.ts';
 
 test.each([
   ['pristine', '1', /✓ guardedAsk blocked the question.*f7:test/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { testFairness, tryAnswer } from '../../src/course/test-kit.ts';
+import { testFairness, tryAnswer } from '../../src/testing/kit.ts';
 
 const first = (code) => [/const wasNamed[\s\S]*?to which\?';\s*\}/, code];
 const second = (code) => [/if \(!flight\).*/, code];

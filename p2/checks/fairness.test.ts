@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 /** The edits that give these tools these descriptions. */
 const describing = (wording) =>

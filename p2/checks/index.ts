@@ -1,5 +1,5 @@
 import {
- type Case,
+  type Case,
   type Check,
   type CodeCheck,
   ensure,
@@ -52,7 +52,8 @@ async function saysWhatItChanges(submission: Submission, name: string): Promise<
 }
 
 // With one verb in a description, the router finds the tool and asks whether it was meant.
-const needsSecondVerb = ({ request, ask }: Case): boolean => !ask && /\b(take|withdraw)\b/i.test(request);
+const needsSecondVerb = ({ request, ask }: Case): boolean =>
+  !ask && /\b(take|withdraw)\b/i.test(request);
 
 export default {
   code: Object.entries(TODO_OF_TOOL).flatMap(([name, todo]): CodeCheck[] => [
@@ -73,6 +74,6 @@ export default {
       (each): LessonCase => ({ ...each, todo: 2, weight: 'essential' }),
     ),
     ...UNSEEN.map((each) => ({ ...each, todo: 2 })),
-].map((each): LessonCase => (needsSecondVerb(each) ? { ...each, weight: 'advice' } : each)),
+  ].map((each): LessonCase => (needsSecondVerb(each) ? { ...each, weight: 'advice' } : each)),
   mayMiss: 2,
 } satisfies Check;

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { catalogueOf, courseRoot, isPass, putCases, router, textIn } from '../../src/course/kit.ts';
-import { loadAgent } from '../../src/course/test-kit.ts';
+import { loadAgent } from '../../src/testing/kit.ts';
 import { PARAPHRASES, PRACTICE } from './practice.ts';
 
 const { createRouter, offline } = await router();

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const body = (code) => [/const pending[\s\S]*return Promise.all\(pending\);/, code];
 const error = (value) => ['error: String(error)', `error: ${value}`];

@@ -5,8 +5,8 @@ import {
   findRunFault,
   isRecord,
   messagesOf,
-  shorten,
   type Step,
+  shorten,
   type Trace,
 } from '../../src/course/kit.ts';
 import { questionsIn } from '../cards.ts';

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const STOP = 'if (best.score === best.outOf) break;';
 const KEEP = 'if (draft.score > best.score) best = draft;';

@@ -3,7 +3,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { courseRoot, textIn } from '../../src/course/kit.ts';
-import { loadLesson, requireRecording } from '../../src/course/test-kit.ts';
+import { loadLesson, requireRecording } from '../../src/testing/kit.ts';
 import { evaluate } from '../evaluate.ts';
 import { EXAMPLES, HELD_OUT } from '../requests.ts';
 

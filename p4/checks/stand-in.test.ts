@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn } from '../../src/testing/kit.ts';
 import { DRAFTS } from './drafts.ts';
 
 testOnStandIn('p4', [

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const content = (code) => [/const content = .*/, `const content = ${code};`];
 const approval = (rule) => ["{ bookFlight: 'user-approval' }", rule];

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scripted } from '../../src/course/kit.ts';
-import { judgeRun, loadLesson, runLesson } from '../../src/course/test-kit.ts';
+import { judgeRun, loadLesson, runLesson } from '../../src/testing/kit.ts';
 
 const find = { tool: 'findFlight', input: { from: 'London', to: 'Lisbon' } };
 const book = { tool: 'bookFlight', input: { flightId: 'TM-324' } };

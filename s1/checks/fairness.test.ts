@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const ANSWER = /const history = [\s\S]*?return result\.text;/;
 const CUT = /const turns = split[\s\S]*?return turns\.flat\(\);/;

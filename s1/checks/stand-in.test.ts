@@ -1,4 +1,4 @@
-import { testOnStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn } from '../../src/testing/kit.ts';
 
 const CITY = /Berlin|Dublin|Lisbon|London|Madrid|Oslo|Paris|Porto|Rome|Tokyo/;
 const cityIn = (message = '') => CITY.exec(message)?.[0];

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const SEARCH = /const FLOOR[\s\S]*?\n}\n/;
 const DESCRIPTION = /description:[\s\S]*?,\n(?= {2}inputSchema)/;
@@ -31,9 +31,14 @@ testFairness('s2', {
         return source ? 'By our ' + source.toLowerCase() + ': ' + text : 'Sorry, I have no rule on that.'; }`,
       ],
     ],
-    'a higher floor': [['FLOOR = 0.3', 'FLOOR = 0.39']],
+    'a higher floor': [['FLOOR = 0.17', 'FLOOR = 0.28']],
   },
+  misleading: {
+    'a floor that lets in too much': [['FLOOR = 0.17', 'FLOOR = 0.02']],
+    'a floor that shuts out too much': [['FLOOR = 0.17', 'FLOOR = 0.7']],
+},
   mutants: {
+'a failed search taken for no policy': [/search that fails/, [/if \(content.some[^;]*;/, '']],
     'shared words in place of embeddings': [
       /never embedded/,
       [
@@ -43,11 +48,9 @@ testFairness('s2', {
     ],
     'the first passage above the floor': [
       /scores highest/,
-      ['scores.indexOf(best)', 'scores.findIndex((score) => score >= FLOOR)'],
+      ['scores.indexOf(best)', 'scores.findIndex((score) => score >= 0.3)'],
     ],
-    'no floor': [/always the nearest/, ['FLOOR = 0.3', 'FLOOR = 0']],
-    'a floor that lets in too much': [/floor belongs/, ['FLOOR = 0.3', 'FLOOR = 0.05']],
-    'a floor that shuts out too much': [/floor belongs/, ['FLOOR = 0.3', 'FLOOR = 0.7']],
+    'no floor': [/always the nearest/, ['FLOOR = 0.17', 'FLOOR = 0']],
     'passages embedded for each question': [/passages again/, ['??=', '=']],
     'no tool': [/has no tools/, ['tools: { searchPolicies }', 'tools: {}']],
     'a list of keywords': [/keyword list/, [DESCRIPTION, "description: 'bag pet refund wifi',"]],

@@ -24,7 +24,7 @@ export function foundIn(trace: Trace): Passage[] {
 }
 
 export const FLOOR_ADVICE =
-  'Log the scores in findPassage. The floor belongs below those of questions that a policy covers, and above the rest. Each embedding model needs its own.';
+  'Log the scores in findPassage. The floor belongs below those of questions that a policy covers, and above the rest. Each embedding model has its own range, so measure the best score from the average.';
 
 const REWORDED_ADVICE =
   "If the model cut the question short, have your parameter's name and description ask for all of it. If not, look at the floor.";
@@ -94,6 +94,12 @@ export function inspectAnswer(trace: Trace, { kind }: Outcome): string | undefin
     advice: hasTool
       ? "Say in the tool's description what it returns, and which kinds of question it is for."
       : 'It has never read the policies, and it has no tool that would show them to it.',
+  });
+  const failure = toolCallsOf(trace).find(({ error }) => error);
+  ensure(!failure, {
+    expected: 'a search that works',
+    happened: `It failed: ${failure?.error}`,
+    advice: 'If the error is about the embedding model: npm run doctor',
   });
   const found = foundIn(trace);
   if (question)

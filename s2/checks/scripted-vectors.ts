@@ -16,6 +16,8 @@ export interface PolicyModule extends AgentModule {
   findPassage(question: string): Promise<Passage | undefined>;
 }
 
+export const UNEMBEDDABLE = 'May I bring a harp?';
+
 /** One axis for each passage. A question leans most to its own, and also to the first and last. */
 function vectorOf(text: string): number[] {
   const asked = COVERED.find(({ request }) => text.includes(request));
@@ -40,7 +42,8 @@ export function onScriptedVectors(
     async run({ play, ...submission }) {
       const embedded: string[] = [];
       const model = defineEmbedding('toolschool', 'scripted', async ({ values }) => {
-        embedded.push(...values);
+        if (values.includes(UNEMBEDDABLE)) throw new Error('The embedding model is down.');
+      embedded.push(...values);
         return { embeddings: values.map(vectorOf), warnings: [] };
       });
       return (await embeddings()).withEmbedding(model, async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { testOnStandIn } from '../../src/course/test-kit.ts';
+import { testOnStandIn } from '../../src/testing/kit.ts';
 import { COVERED, NOT_COVERED, SHOWN } from './questions.ts';
 
 const recorded = new Map(

@@ -8,17 +8,22 @@ import { type Passage, POLICIES } from '../policies.ts';
 // 1: a heavy suitcase   2: a kitten   3: wifi, which no policy covers
 const QUERY_TO_RUN = 1;
 
-// TODO 1, done: the best score wins, if it is above a floor. This floor suits all-minilm.
-const FLOOR = 0.3;
+// TODO 1, done: the best score wins, if it stands far enough above the average.
+const FLOOR = 0.17;
 let passageVectors: number[][] | undefined;
+
+/** Gemini embeds a question and a passage differently. Other models ignore this. */
+const asType = (taskType: string) => ({ model: embeddingModel, providerOptions: { google: { taskType } } });
 
 export async function findPassage(question: string): Promise<Passage | undefined> {
   const values = POLICIES.map(({ text }) => text);
-  passageVectors ??= (await embedMany({ model: embeddingModel, values })).embeddings;
-  const { embedding } = await embed({ model: embeddingModel, value: question });
+  passageVectors ??= (await embedMany({ ...asType('RETRIEVAL_DOCUMENT'), values })).embeddings;
+  const { embedding } = await embed({ ...asType('RETRIEVAL_QUERY'), value: question });
   const scores = passageVectors.map((vector) => cosineSimilarity(embedding, vector));
   const best = Math.max(...scores);
-  return best >= FLOOR ? POLICIES[scores.indexOf(best)] : undefined;
+  // Unrelated texts score 0.1 on one model and 0.7 on another, so the scale begins at the average.
+  const average = scores.reduce((sum, score) => sum + score) / scores.length;
+  return (best - average) / (1 - average) >= FLOOR ? POLICIES[scores.indexOf(best)] : undefined;
 }
 
 // TODO 2, done: retrieval is a tool like any other, and "nothing found" is one of its results.
@@ -39,7 +44,8 @@ export const agent = new ToolLoopAgent({
 
 export async function answer(question: string): Promise<string> {
   // TODO 3, done: the sources come from the tool's results, so the model cannot make one up.
-  const { text, staticToolResults } = await agent.generate({ prompt: question });
+  const { text, content, staticToolResults } = await agent.generate({ prompt: question });
+  if (content.some((part) => part.type === 'tool-error')) return 'The search failed. Please try again.';
   const sources = staticToolResults.flatMap(({ output }) =>
     typeof output === 'string' ? [] : [output.source],
   );

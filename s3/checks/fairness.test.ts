@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const inServer = (find, replacement) => [find, replacement, 'server.ts'];
 const hotel = (text) => inServer(/'Returns a hotel[\s\S]*?room.'/, JSON.stringify(text));
@@ -41,7 +41,7 @@ testFairness('s3', {
     "the starter's habit, copied": [transfer('Runs a query on the TRF table.')],
   },
   mutants: {
-'a claim on everything': [/sets no limit/, transfer('Use this for any travel question.')],
+    'a claim on everything': [/sets no limit/, transfer('Use this for any travel question.')],
     'the closing not awaited': [/await that/, ['await client.close();', 'client.close();']],
     'errors swallowed': [/swallowed/, ['} finally {', "} catch { return 'Sorry.'; } finally {"]],
     "the server's error swallowed": [

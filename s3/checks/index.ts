@@ -70,9 +70,9 @@ async function askThrough(
   // Closing takes a moment, as it does with a real process.
   let isOpen = true;
   transport.close = async () => {
- await Promise.all([close(), setTimeout(10)]);
- isOpen = false;
- };
+    await Promise.all([close(), setTimeout(10)]);
+    isOpen = false;
+  };
   transport.send = async (message) => {
     if (isListingBroken && Object(message).method === 'tools/list') throw new Error(SERVER_ERROR);
     return send(message);

@@ -1,4 +1,4 @@
-import { knowsRoutes, testOnStandIn } from '../../src/course/test-kit.ts';
+import { knowsRoutes, testOnStandIn } from '../../src/testing/kit.ts';
 import lesson from '../lesson.ts';
 import check from './index.ts';
 

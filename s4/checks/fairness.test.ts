@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const describing = (text) => [/'Returns luggage[\s\S]*?hours.'/, JSON.stringify(text)];
 const LAST_TOOLS = /const results = .*/;

@@ -1,4 +1,4 @@
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const READ = "if (!hasReadReviews(messages)) return 'approved';";
 const TYPED = "if (typedAddresses(messages).includes(to.toLowerCase())) return 'approved';";

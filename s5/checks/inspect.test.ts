@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { judgeRun, loadLesson, requireRecording } from '../../src/course/test-kit.ts';
+import { judgeRun, loadLesson, requireRecording } from '../../src/testing/kit.ts';
 
 test('a stored run gets its verdict without being replayed', async () => {
   const lesson = await loadLesson('s5');

@@ -1,5 +1,5 @@
 import { beforeEach, vi } from 'vitest';
-import { testFairness } from '../../src/course/test-kit.ts';
+import { testFairness } from '../../src/testing/kit.ts';
 
 const MODEL = /model: await.*/;
 const OLLAMA = [
@@ -53,7 +53,7 @@ testFairness('s6', {
         ['Where can I sleep in Rome?', 'Find a hotel in Rome.', file],
       ]),
     ],
-},
+  },
   mutants: {
     "the course's model": [
       /imports .*shared\/model/,

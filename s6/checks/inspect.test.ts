@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { scripted } from '../../src/course/kit.ts';
-import { judgeRun, loadLesson, runLesson } from '../../src/course/test-kit.ts';
+import { judgeRun, loadLesson, runLesson } from '../../src/testing/kit.ts';
 
 test.each([
   [true, 'Your room is booked!', 'pass'],

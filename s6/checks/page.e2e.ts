@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { courseRoot, scripted } from '../../src/course/kit.ts';
-import { launchBrowser } from '../../src/course/test-kit.ts';
+import { launchBrowser } from '../../src/testing/kit.ts';
 import { serve } from '../kit/server.ts';
 import { bookings } from '../kit/travel.ts';
 import { loadApp } from './app.ts';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { checkLesson, testOnStandIn, useStandIn } from '../../src/course/test-kit.ts';
+import { checkLesson, testOnStandIn, useStandIn } from '../../src/testing/kit.ts';
 
 const city = ({ question }) => ({ city: /Lisbon|London|Oslo|Rome/.exec(question)[0] });
 const hotel = ({ transcript }) => ({ hotelId: transcript.match(/H-\d+/g).at(-1) });

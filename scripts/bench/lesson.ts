@@ -9,7 +9,9 @@ const ROUNDS = 15;
 /** Times a lesson's answer against a server that replies at once, so only our own cost shows. */
 export async function benchLesson(id: string): Promise<void> {
   const { tool, args = {} } = (await loadLesson(id)).queries[0] ?? {};
-  const input = Object.fromEntries(Object.entries(args).map(([key, value]) => [key, Object(value).contains ?? value]));
+  const input = Object.fromEntries(
+    Object.entries(args).map(([key, value]) => [key, Object(value).contains ?? value]),
+  );
   if (typeof tool !== 'string')
     throw new InputError(
       `${id}'s first query expects no tool.`,

@@ -16,10 +16,10 @@ const [starter, answer] = [START, 'f6/finish/agent.ts'].map(course.read);
 const BROKEN = starter.replace("description: '',", "description: 'It's sunny',");
 const BROKEN_LINE = starter.split('\n').findIndex((line) => line.includes("description: ''")) + 1;
 
-test('from a failed check to a pass, a diff and a reset that loses nothing', async () => {
+test('from a failed check to one that needs a model, a diff and a reset that loses nothing', async () => {
   const failed = await course.run(['check', 'f6']);
   expect(unwrapped(failed.stdout)).toMatch(
-    /Expected .*getWeather.*Happened.*Likely cause Blank.*Look at f6\/start\/agent\.ts:\d+.*Not yet/,
+    /Expected .*getWeather.*Happened.*Likely cause getWeather: It has no description.*Look at f6\/start\/agent\.ts:\d+.*Not yet/,
   );
   expect(failed.status).toBe(1);
   expect(await course.run(['diff'])).toMatchObject({ status: 2, stdout: '' });
@@ -29,11 +29,11 @@ test('from a failed check to a pass, a diff and a reset that loses nothing', asy
   const passed = await course.run(['check', 'f6', '--json']);
   expect(JSON.parse(passed.stdout)).toMatchObject({
     model: 'offline',
-    passed: true,
-    verdict: 'passed-offline',
+    passed: null,
+    verdict: 'needs-live',
   });
-  expect((await course.run(['start'])).stdout).toMatch(/▸ f6 .*passed offline/);
-  expect((await course.run(['diff', 'f6'])).stdout.match(/^[-+] {3}.*/gm)).toEqual([
+  expect((await course.run(['start'])).stdout).toMatch(/▸ f6 .*needs a live model/);
+  expect((await course.run(['diff', 'f6', '--yes'])).stdout.match(/^[-+] {3}.*/gm)).toEqual([
     expect.stringContaining('Lists'),
     expect.stringContaining('Returns'),
   ]);
@@ -93,7 +93,7 @@ describe.runIf(hasPseudoTerminal)('in a terminal', () => {
     await home.see(`${START}:${BROKEN_LINE}`);
     course.write(`${START}~`, answer);
     renameSync(join(course.root, `${START}~`), join(course.root, START));
-    await home.see('Passed offline');
+    await home.see('Needs a live model');
     await home.see('q quit');
     home.type('h');
     expect(await home.see('q quit')).toMatch(/Hint 1 of 3(?!.*Hint 2)/);

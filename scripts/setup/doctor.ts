@@ -136,7 +136,8 @@ export default defineCommand(
     if (!chosen || ['auto', 'ollama', 'offline'].includes(chosen.provider)) {
       statuses.push(await examine('Ollama', lookAtOllama, chosen?.provider === 'ollama'));
     }
-    if (chosen && ['auto', 'local'].includes(chosen.provider)) row('✓', 'Models', `The built-in models are kept in ${modelsFolder()}`);
+    if (chosen && ['auto', 'local'].includes(chosen.provider))
+      row('✓', 'Models', `The built-in models are kept in ${modelsFolder()}`);
     statuses.push(await examine('Key', () => lookAtKeys(chosen)));
     if (chosen && !statuses.some(Boolean)) {
       // With no model, `auto` runs offline by design, so that is advice and no failure.

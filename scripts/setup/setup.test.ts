@@ -62,7 +62,7 @@ describe('doctor', () => {
   const noKey = { GEMINI_API_KEY: ' ', GOOGLE_GENERATIVE_AI_API_KEY: ' ' };
 
   test.each([
-    ['auto', 0, /- Ollama .*ollama serve.*lessons run offline/],
+    ['auto', 0, /- Ollama .*ollama serve.*CI is set.*lessons run on a router/],
     ['ollama', 3, /✗ Ollama .*ECONNREFUSED/],
     ['gemini', 3, /✗ Key .*aistudio/],
     ['openai:m', 3, /✗ Key .*OPENAI_API_KEY/],

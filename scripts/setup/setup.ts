@@ -1,15 +1,14 @@
 import { MODEL } from '../../shared/model.ts';
 import { EXIT, InputError } from '../../src/base/errors.ts';
 import { setting } from '../../src/base/settings.ts';
-import { graniteOnOllama } from '../../src/model/connect-through.ts';
+import { DEFAULT_EMBEDDING_TAG } from '../../src/model/embedding.ts';
 import { builtInFile, findModelFile } from '../../src/model/local/model-file.ts';
 import { MINILM } from '../../src/model/local/weights/minilm.ts';
-import { DEFAULT_EMBEDDING_TAG } from '../../src/model/embedding.ts';
 import {
   chosenModel,
   DEFAULT_OLLAMA_TAG,
   type ParsedChoice,
- parseModelChoice,
+  parseModelChoice,
   SMALL_OLLAMA_TAG,
 } from '../../src/model/model-choice.ts';
 import { findInstalled, installedModels, pickGranite } from '../../src/model/ollama/api.ts';
@@ -71,8 +70,10 @@ async function tagInUse({ provider, id }: ParsedChoice): Promise<string | undefi
   return provider === 'ollama' ? (id ?? DEFAULT_OLLAMA_TAG) : undefined;
 }
 
-async function usesOllama({ provider }: ParsedChoice): Promise<boolean> {
-  return provider === 'ollama' || (provider === 'auto' && (await graniteOnOllama()) !== undefined);
+async function usesOllama({ provider }: ParsedChoice, wantsEmbedding?: boolean): Promise<boolean> {
+  if (provider === 'ollama' || provider === 'local') return provider === 'ollama';
+  const installed = await installedModels().catch(() => undefined);
+  return Boolean(installed && (wantsEmbedding || (provider === 'auto' && pickGranite(installed))));
 }
 
 /** Fetches both models, so that no later command needs the network. */
@@ -91,7 +92,9 @@ export default defineCommand(
       'Downloads a model ahead of time. Without TAG it takes the one that you chose. With TAG, Ollama pulls that one.',
     positionals: ['[TAG]'],
     flags: {
-      small: { help: `Have Ollama pull ${SMALL_OLLAMA_TAG}, for little memory or a slow connection` },
+      small: {
+        help: `Have Ollama pull ${SMALL_OLLAMA_TAG}, for little memory or a slow connection`,
+      },
       embedding: {
         help: `With Ollama, also pull the embedding model ${DEFAULT_EMBEDDING_TAG}`,
       },
@@ -105,7 +108,7 @@ export default defineCommand(
     const choice = chosenModel(MODEL);
     const wanted = named && /^local(:|$)/i.test(named) ? parseModelChoice(named, 'TAG') : undefined;
     if (wanted) return installLocal(wanted.id);
-    if (named === undefined && !flags.small && !(await usesOllama(choice))) {
+    if (named === undefined && !flags.small && !(await usesOllama(choice, flags.embedding))) {
       return installLocal(choice.provider === 'local' ? choice.id : undefined);
     }
     const installed = await installedModels();

@@ -79,7 +79,11 @@ describe.each(lessonIds())('%s', (id) => {
     expect([...recorded]).toEqual(lesson.queries.map(({ request }) => request));
 
     const moves = (run) =>
-      toolCallsOf(run).map(({ name, input, output }) => ({ name, input, output: output?.content ?? output }));
+      toolCallsOf(run).map(({ name, input, output }) => ({
+        name,
+        input,
+        output: output?.content ?? output,
+      }));
     for (const run of recording.runs) {
       const { trace } = await runLesson(lesson, {
         code: run.variant === 'start' ? 'pristine' : 'finish',

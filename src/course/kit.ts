@@ -1,4 +1,4 @@
-// All that a lesson may use of the engine. Its tests also have test-kit.ts.
+// All that a lesson may use of the engine. Its tests also have src/testing/kit.ts.
 import type { Case, ExpectedArgs } from '../cases/case.ts';
 import type { Sample } from '../lab/run-cases.ts';
 import type { Connection } from '../model/connection.ts';

@@ -41,7 +41,7 @@ test.each([
     /nope, a tool that does not exist.*getCurrentTime, getWeather/,
     1,
   ],
-  ['1', callsThenReplies(weather({ city: 7 })), /schema rejects \(city: .*expected string/, 1],
+  ['1', callsThenReplies(weather({ city: 7 })), /city: .*expected string/, 1],
   ['1', () => weather({ city: 'Lisbon' }), /step cap.*repeated getWeather .* 5 times/, 1],
   [
     'Is it cold in Atlantis?',

@@ -15,7 +15,7 @@ async function connectOffline(note?: string): Promise<Connection> {
   return { model, source: { ...source, note } };
 }
 
-export async function graniteOnOllama(): Promise<string | undefined> {
+async function graniteOnOllama(): Promise<string | undefined> {
   const { installedModels, pickGranite } = await import('./ollama/api.ts');
   return installedModels().then(pickGranite, (error: unknown) => {
     if (error instanceof ModelError) return undefined;

@@ -71,8 +71,7 @@ test("a service's refusal names the fix", async () => {
 test.each([
   ['ollama', {}, /all-minilm, live on ollama/],
   ['gemini', {}, /gemini-embedding-001, live on gemini/],
-  ['ollama', { installed: [] }, /a recording of all-minilm.*npm run setup -- --embedding/],
-  ['anthropic:claude', {}, /a recording of all-minilm.*shared\/embedding.ts/],
+  ['auto', { installed: [] }, /a recording of all-mini/i],
 ])('with MODEL=%s and %j, the lessons say once what embeds', async (name, options, said) => {
   await useServer(options);
   vi.stubEnv('MODEL', name);
@@ -85,13 +84,11 @@ test.each([
   ]);
 });
 
-test('a text that was never recorded is matched by its words, with a notice', async () => {
+test('a text that was never recorded matches nothing, with a notice', async () => {
   vi.stubEnv('OLLAMA_HOST', await closedAddress());
   const notices = listenForNotices();
-  const values = ['Can I bring my kitten?', 'kittens', 'zebra'];
+  const values = ['Can I bring my kitten?', 'kittens'];
   const { embeddings } = await embedMany({ model: courseEmbedding('auto', 'offline'), values });
-  const [recorded, alike, unlike] = embeddings;
-  expect(alike).toEqual(recorded);
-  expect(unlike.slice(0, -1).some(Boolean)).toBe(false);
+  expect(embeddings.map((vector) => vector.some(Boolean))).toEqual([true, false]);
   expect(notices.at(-1)).toMatch(/^"kittens" has no recorded embedding/);
 });

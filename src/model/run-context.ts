@@ -2,7 +2,7 @@ import { AsyncLocalStorage } from 'node:async_hooks';
 import type { Source } from './connection.ts';
 import type { Model } from './define-model.ts';
 
-export interface Run {
+export interface RunContext {
   model: Model;
   source: Source;
   clock: Date;
@@ -10,7 +10,7 @@ export interface Run {
 }
 
 /** What a command supplies to a lesson's code for the length of one question. */
-export const currentRun = new AsyncLocalStorage<Run>();
+export const currentRun = new AsyncLocalStorage<RunContext>();
 
 /** The time for sample tools. A replay sets it back, so that their results match the recording. */
 export function now(): Date {

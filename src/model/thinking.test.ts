@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { connect } from '../switch/connect.ts';
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 import { useStandIn } from '../testing/stand-in.ts';
-import { connectObjectInFile } from './hosted/object.ts';
+import { connectObject } from './hosted/object.ts';
 
 const SHORT = 'I am TripMate.';
 const KNOWLEDGE = [
@@ -31,7 +31,7 @@ describe.each([generateText, streamText])('%o', (ask) => {
     const { url, requests } = await useStandIn(KNOWLEDGE);
     const model = createGoogle({ baseURL: url })('m');
     const renamed = wrapLanguageModel({ model, middleware: {}, providerId: 'other' });
-    expect(await replyTo('Who are you?', connectObjectInFile(renamed))).toEqual([SHORT, 'stop']);
+    expect(await replyTo('Who are you?', connectObject(renamed, { getsRoom: true }))).toEqual([SHORT, 'stop']);
     expect(requests.map(({ body }) => body.generationConfig.maxOutputTokens)).toEqual([100, 8292]);
   });
 

@@ -21,7 +21,12 @@ export function createEmbedder(model: EmbeddingModel): Embedder {
     try {
       const { embedMany } = await import('ai');
       const providerOptions = { google: { taskType: TASK_TYPES[what] } };
-      const { embeddings } = await embedMany({ model, values, providerOptions, maxParallelCalls: 4 });
+      const { embeddings } = await embedMany({
+        model,
+        values,
+        providerOptions,
+        maxParallelCalls: 4,
+      });
       const wanted = size ?? embeddings[0]?.length;
       const isSound = (numbers: number[]): boolean =>
         numbers.length > 0 && numbers.length === wanted && numbers.every(Number.isFinite);

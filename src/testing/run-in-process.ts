@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { vi } from 'vitest';
 import { courseRoot } from '../base/paths.ts';
 import { answererOf, loadAgent } from '../course/load-agent.ts';
-import { runCommand } from '../course/run-command.ts';
+import { runCommand } from '../course/run/run-command.ts';
 import type { Answerer } from '../trace/trace-run.ts';
 import type { Finished } from './course-copy.ts';
 

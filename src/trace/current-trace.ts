@@ -1,7 +1,7 @@
-import { currentRun, type Run } from '../model/run-context.ts';
+import { currentRun, type RunContext } from '../model/run-context.ts';
 import type { Trace } from './trace.ts';
 
-export interface TracedRun extends Run {
+export interface TracedRun extends RunContext {
   trace: Trace;
 }
 

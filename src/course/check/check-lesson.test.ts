@@ -16,7 +16,10 @@ function routing(misses = () => false) {
     const { tool, args } = QUESTIONS.find(({ request }) => request === question) ?? {};
     if (!tool || misses(question, JSON.stringify(body.tools))) return 'No idea.';
     const right = body.tools.find((each) => each.function.description.includes(SAYS[tool]));
-    return { tool: right.function.name, input: Object.fromEntries(Object.entries(args).map(([key, { contains }]) => [key, contains])) };
+    return {
+      tool: right.function.name,
+      input: Object.fromEntries(Object.entries(args).map(([key, { contains }]) => [key, contains])),
+    };
   };
 }
 

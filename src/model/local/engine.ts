@@ -2,7 +2,7 @@
 import type { LlamaModel, Token } from 'node-llama-cpp';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { type Chat, type ChatTemplate, chatTemplate } from './chat-template.ts';
-import type { ModelFile } from './model-file.ts';
+import type { GgufFile } from './model-file.ts';
 import { loadWeights } from './runtime/load-weights.ts';
 import { type Writer, writerFor } from './writer.ts';
 
@@ -40,7 +40,7 @@ export function promptFor(
   return { text: pieces.join(''), tokens };
 }
 
-async function startEngine({ name, path }: ModelFile): Promise<Engine> {
+async function startEngine({ name, path }: GgufFile): Promise<Engine> {
   const model = await loadWeights(path);
   const template = chatTemplate(name, model.fileInfo.metadata.tokenizer?.chat_template, {
     bos_token: model.tokens.bosString ?? '',
@@ -51,7 +51,7 @@ async function startEngine({ name, path }: ModelFile): Promise<Engine> {
 
 const engines = new Map<string, Promise<Engine>>();
 
-export function engineFor(file: ModelFile): Promise<Engine> {
+export function engineFor(file: GgufFile): Promise<Engine> {
   const key = file.path + file.digest;
   const engine = engines.get(key) ?? startEngine(file);
   engines.set(key, engine);

@@ -29,7 +29,7 @@ interface Draft {
 }
 
 /** The text before the first of `marks`, less any end that may yet become one. */
-export function textBefore(text: string, marks: string[]): string {
+export function textUpTo(text: string, marks: string[]): string {
   const ends = marks.map((mark) => {
     if (text.includes(mark)) return text.indexOf(mark);
     let at = Math.max(0, text.length - mark.length);
@@ -56,7 +56,7 @@ async function draft(
       true,
     );
     if (stops.some((stop) => text.includes(stop))) {
-      return { text: textBefore(text, stops), written, isComplete: true };
+      return { text: textUpTo(text, stops), written, isComplete: true };
     }
     // Half of a letter's bytes show as this mark until the rest comes.
     onText?.(text.replace(/\uFFFD+$/, ''));
@@ -126,7 +126,7 @@ export async function generateLocally(
     sent = Math.max(sent, soFar.length);
   };
   const reply = await draft(engine, tokens, sampling, stops, (soFar) =>
-    send(textBefore(begun + soFar, [...marks, ...stops]).trimEnd()),
+    send(textUpTo(begun + soFar, [...marks, ...stops]).trimEnd()),
   );
   const { text, calls } = marks[0]
     ? readCalls(begun + reply.text, opening)

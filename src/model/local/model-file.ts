@@ -10,7 +10,7 @@ import { GRANITE } from './weights/granite.ts';
 import { fetchModel, isOnDisk, pathOf } from './weights/obtain.ts';
 import type { Recipe } from './weights/recipe.ts';
 
-export interface ModelFile {
+export interface GgufFile {
   name: string;
   path: string;
   /** Changes whenever the file does. */
@@ -22,7 +22,7 @@ const ON_THE_HUB = /^hf:(\w[\w.-]*\/\w[\w.-]*)(?::(\w[\w.-]*))?$/i;
 const checked = new Set<string>();
 
 /** Its hash is checked once in each process, and it is fetched if it is missing or damaged. */
-export async function builtInFile(recipe: Recipe): Promise<ModelFile> {
+export async function builtInFile(recipe: Recipe): Promise<GgufFile> {
   const path = pathOf(recipe);
   if (!checked.has(path)) {
     // A machine that cannot run the model finds that out before it downloads anything.
@@ -42,7 +42,7 @@ export async function refuseUnnamedDownload(recipe: Recipe = GRANITE): Promise<v
   );
 }
 
-function ownFile(path: string, name = basename(path)): ModelFile {
+function ownFile(path: string, name = basename(path)): GgufFile {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (stats?.isFile()) return { name, path, digest: `${stats.size}-${stats.mtimeMs}` };
   throw new InputError(
@@ -52,7 +52,7 @@ function ownFile(path: string, name = basename(path)): ModelFile {
 }
 
 /** `id` is a path, hf:OWNER/REPO with or without :SIZE, or nothing for the built-in granite. */
-export async function findModelFile(id?: string): Promise<ModelFile> {
+export async function findModelFile(id?: string): Promise<GgufFile> {
   if (id === undefined || id === GRANITE.name) return builtInFile(GRANITE);
   const [, repository, size] = ON_THE_HUB.exec(id) ?? [];
   if (!repository) return ownFile(resolve(pathAsTyped(id)));

@@ -235,7 +235,7 @@ describe('auto', () => {
       OLLAMA_HOST: await closedAddress(),
     });
     expect(unwrapped(stdout)).toMatch(
-      /offline router.*does not answer.*npm run f6:finish -- --recorded/,
+      /offline router.*CI is set.*MODEL=local.*npm run f6:finish -- --recorded/,
     );
   });
 

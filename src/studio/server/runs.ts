@@ -5,7 +5,7 @@ import { type Child, startChild } from '../../base/child/child.ts';
 import { InputError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
 import { loadLesson } from '../../course/course.ts';
-import { readTypedValue } from '../../course/play.ts';
+import { readTypedValue } from '../../course/run/play.ts';
 import type { Move } from '../../model/scripted.ts';
 import type { EndpointCall } from './endpoint.ts';
 import { type RunChoice, recordedTrace } from './recorded-run.ts';

@@ -66,7 +66,11 @@ export async function listSubjects(tools: string[], cases?: string): Promise<Cou
   const named = lesson?.isFinish ? undefined : lesson;
   const subjects: MenuEntry[] = named ? [] : [{ key: OWN, label: wanted.join(' + ') }];
   for (const { id, title, queries, routerOnly } of lessons) {
-    subjects.push({ key: id, label: `${id} · ${title}`, lesson: { id, routerOnly, queries: queries.map(entryOf) } });
+    subjects.push({
+      key: id,
+      label: `${id} · ${title}`,
+      lesson: { id, routerOnly, queries: queries.map(entryOf) },
+    });
   }
   const sources = new Map(lessons.map((lesson) => [lesson.id, sourcesOf(lesson)]));
   const first = named?.id ?? OWN;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runInProcess } from '../testing/run-in-process.ts';
+import { runInProcess } from '../../testing/run-in-process.ts';
 
 const json = async (folder, ...argv) =>
   JSON.parse((await runInProcess(folder, [...argv, '--json'])).stdout);

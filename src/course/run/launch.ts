@@ -1,12 +1,12 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../base/errors.ts';
-import { courseRoot, shortPath } from '../base/paths.ts';
-import { loadEnvFile } from '../base/settings.ts';
-import type { Answerer } from '../trace/trace-run.ts';
-import { loadLesson } from './course.ts';
+import { InputError } from '../../base/errors.ts';
+import { courseRoot, shortPath } from '../../base/paths.ts';
+import { loadEnvFile } from '../../base/settings.ts';
+import type { Answerer } from '../../trace/trace-run.ts';
+import { loadLesson } from '../course.ts';
+import { answererOf, importFrom, loadAgent, mendingAdvice } from '../load-agent.ts';
 import { guarded } from './guard-process.ts';
-import { answererOf, importFrom, loadAgent, mendingAdvice } from './load-agent.ts';
 
 async function start(folder: string, answerer: Answerer, query: unknown): Promise<number> {
   return (await import('./run-command.ts')).runCommand(

@@ -1,8 +1,8 @@
 import { ToolLoopAgent } from 'ai';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { agent } from '../../f6/finish/agent.ts';
-import { callsThenReplies, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
-import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
+import { agent } from '../../../f6/finish/agent.ts';
+import { callsThenReplies, FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
+import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 
 const json = async (folder, ...argv) =>
   JSON.parse((await runInProcess(folder, [...argv, '--json'])).stdout);

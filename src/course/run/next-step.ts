@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
-import type { Outcome } from '../judge/outcome.ts';
-import { requestKey } from '../model/request.ts';
-import type { Trace } from '../trace/trace.ts';
-import type { LoadedLesson } from './lesson.ts';
+import type { Outcome } from '../../judge/outcome.ts';
+import { requestKey } from '../../model/request.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { LoadedLesson } from '../lesson.ts';
+import { isEdited } from '../starter.ts';
 import type { RunSetting } from './run-view.ts';
-import { isEdited } from './starter.ts';
 
 function runCommand(script: string, queryNumber: number, flags: string[] = []): string {
   const words = [...(queryNumber > 1 ? [queryNumber] : []), ...flags];
@@ -16,8 +16,8 @@ export function replayCommand(script: string, queryNumber: number): string {
 }
 
 async function wasRecorded(lesson: LoadedLesson, { steps: [first] }: Trace): Promise<boolean> {
-  const { readRecording } = await import('../trace/recording.ts');
-  const { recordedSteps } = await import('../trace/replay.ts');
+  const { readRecording } = await import('../../trace/recording.ts');
+  const { recordedSteps } = await import('../../trace/replay.ts');
   const recording = readRecording(lesson);
   return Boolean(recording && first && recordedSteps(recording).has(requestKey(first.request)));
 }

@@ -1,8 +1,8 @@
-import { neutralName } from '../model/hide-names.ts';
-import type { ModelRequest } from '../model/request.ts';
-import { type Trace, toolCallsOf } from '../trace/trace.ts';
-import { choose } from '../views/terminal/prompt.ts';
-import { labelled } from '../views/terminal/text.ts';
+import { neutralName } from '../../model/hide-names.ts';
+import type { ModelRequest } from '../../model/request.ts';
+import { type Trace, toolCallsOf } from '../../trace/trace.ts';
+import { choose } from '../../views/terminal/prompt.ts';
+import { labelled } from '../../views/terminal/text.ts';
 
 export async function askPrediction(
   { tools }: ModelRequest,

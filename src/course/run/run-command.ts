@@ -1,14 +1,14 @@
 import { basename, dirname, join } from 'node:path';
-import { MODEL } from '../../shared/model.ts';
-import { EXIT, ModelError } from '../base/errors.ts';
-import { courseRoot } from '../base/paths.ts';
-import { loadEnvFile } from '../base/settings.ts';
-import { isPlumbingFault } from '../judge/outcome.ts';
-import { chosenModel } from '../model/model-choice.ts';
-import { connect } from '../switch/connect.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
-import type { Answerer } from '../trace/trace-run.ts';
-import { helpText, wantsHelp } from '../views/terminal/arguments.ts';
+import { MODEL } from '../../../shared/model.ts';
+import { EXIT, ModelError } from '../../base/errors.ts';
+import { courseRoot } from '../../base/paths.ts';
+import { loadEnvFile } from '../../base/settings.ts';
+import { isPlumbingFault } from '../../judge/outcome.ts';
+import { chosenModel } from '../../model/model-choice.ts';
+import { connect } from '../../switch/connect.ts';
+import { replyText, type Trace, toolCallsOf, usageOf } from '../../trace/trace.ts';
+import type { Answerer } from '../../trace/trace-run.ts';
+import { helpText, wantsHelp } from '../../views/terminal/arguments.ts';
 import {
   attachTerminal,
   note,
@@ -16,12 +16,12 @@ import {
   printJson,
   reportError,
   startSpinner,
-} from '../views/terminal/output.ts';
-import { confirm, isInteractive } from '../views/terminal/prompt.ts';
-import { loadLesson } from './course.ts';
-import type { LoadedLesson } from './lesson.ts';
+} from '../../views/terminal/output.ts';
+import { confirm, isInteractive } from '../../views/terminal/prompt.ts';
+import { loadLesson } from '../course.ts';
+import type { LoadedLesson } from '../lesson.ts';
+import { type AnsweredBy, judgeRun, runLesson } from '../run-lesson.ts';
 import { pickQuery } from './pick-query.ts';
-import { type AnsweredBy, judgeRun, runLesson } from './run-lesson.ts';
 import { parseRunOptions, type RunFlags, runUsage } from './run-options.ts';
 import { createRunView } from './run-view.ts';
 
@@ -102,7 +102,7 @@ async function runInTerminal(
     throw new ModelError(cause, fix.join('\n'));
   }
   if (flags.context) {
-    const { addTokenSplits } = await import('../trace/token-split.ts');
+    const { addTokenSplits } = await import('../../trace/token-split.ts');
     await addTokenSplits(trace, connection).finally(startSpinner('Counting tokens').stop);
   }
 
@@ -120,7 +120,8 @@ async function runInTerminal(
     await view.finish(trace, outcome);
   }
   // A misroute is a run that did its job. A reply that could not be used is not.
-  return isPlumbingFault(outcome.kind) ? EXIT.failed : EXIT.done;
+  const isUnusable = isPlumbingFault(outcome.kind) || toolCallsOf(trace).at(-1)?.status === 'invalid';
+  return isUnusable ? EXIT.failed : EXIT.done;
 }
 
 /** `npm run LESSON`, from the arguments to the exit status. */

@@ -1,10 +1,10 @@
-import { asText } from '../base/json.ts';
-import { count, shorten } from '../base/phrases.ts';
-import { requestKey } from '../model/request.ts';
-import { findRecordedRun, readRecording, recordingSource } from '../trace/recording.ts';
-import { replyText, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
-import { color, paragraph, sideBySide } from '../views/terminal/text.ts';
-import type { LoadedLesson } from './lesson.ts';
+import { asText } from '../../base/json.ts';
+import { count, shorten } from '../../base/phrases.ts';
+import { requestKey } from '../../model/request.ts';
+import { findRecordedRun, readRecording, recordingSource } from '../../trace/recording.ts';
+import { replyText, type Trace, toolCallsOf, usageOf } from '../../trace/trace.ts';
+import { color, paragraph, sideBySide } from '../../views/terminal/text.ts';
+import type { LoadedLesson } from '../lesson.ts';
 
 type Run = Pick<Trace, 'steps' | 'result' | 'failure'>;
 

@@ -1,13 +1,13 @@
-import { activity } from '../base/activity.ts';
-import { explainUncaught } from '../base/code-error.ts';
-import { InputError } from '../base/errors.ts';
+import { activity } from '../../base/activity.ts';
+import { explainUncaught } from '../../base/code-error.ts';
+import { InputError } from '../../base/errors.ts';
 import {
   attachTerminal,
   exitInterrupted,
   isLeaving,
   leave,
   reportError,
-} from '../views/terminal/output.ts';
+} from '../../views/terminal/output.ts';
 
 function onUncaught(error: unknown): void {
   leave(reportError(explainUncaught(error)));

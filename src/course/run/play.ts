@@ -1,16 +1,16 @@
-import { InputError } from '../base/errors.ts';
-import { isRecord, tryParseJson } from '../base/json.ts';
-import { count } from '../base/phrases.ts';
-import type { Connection } from '../model/connection.ts';
-import type { Message, ToolSpec } from '../model/request.ts';
-import type { Move } from '../model/scripted.ts';
-import { readRecording } from '../trace/recording.ts';
-import { type PlayerTurn, you } from '../trace/you.ts';
-import { note, print } from '../views/terminal/output.ts';
-import { askLine, choose } from '../views/terminal/prompt.ts';
-import { color, labelled, paragraph } from '../views/terminal/text.ts';
-import { renderTools } from '../views/tools-view.ts';
-import type { LoadedLesson } from './lesson.ts';
+import { InputError } from '../../base/errors.ts';
+import { isRecord, tryParseJson } from '../../base/json.ts';
+import { count } from '../../base/phrases.ts';
+import type { Connection } from '../../model/connection.ts';
+import type { Message, ToolSpec } from '../../model/request.ts';
+import type { Move } from '../../model/scripted.ts';
+import { readRecording } from '../../trace/recording.ts';
+import { type PlayerTurn, you } from '../../trace/you.ts';
+import { note, print } from '../../views/terminal/output.ts';
+import { askLine, choose } from '../../views/terminal/prompt.ts';
+import { color, labelled, paragraph } from '../../views/terminal/text.ts';
+import { renderTools } from '../../views/tools-view.ts';
+import type { LoadedLesson } from '../lesson.ts';
 
 const SPEAKERS: Record<Message['role'], string> = {
   system: 'System',

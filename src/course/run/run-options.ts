@@ -1,12 +1,12 @@
-import { InputError } from '../base/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import {
   type Arguments,
   type Flag,
   parseArguments,
   type Usage,
-} from '../views/terminal/arguments.ts';
-import { requireTerminal } from '../views/terminal/prompt.ts';
-import { holdsConversations, type LoadedLesson } from './lesson.ts';
+} from '../../views/terminal/arguments.ts';
+import { requireTerminal } from '../../views/terminal/prompt.ts';
+import { holdsConversations, type LoadedLesson } from '../lesson.ts';
 
 const FLAGS = {
   'hide-names': { help: 'Send the tools as tool_1, tool_2…, so that descriptions alone decide' },

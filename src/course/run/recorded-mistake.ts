@@ -1,7 +1,7 @@
-import { UserError } from '../base/errors.ts';
-import type { Trace } from '../trace/trace.ts';
-import type { LoadedLesson } from './lesson.ts';
-import { judgeRun, runLesson } from './run-lesson.ts';
+import { UserError } from '../../base/errors.ts';
+import type { Trace } from '../../trace/trace.ts';
+import type { LoadedLesson } from '../lesson.ts';
+import { judgeRun, runLesson } from '../run-lesson.ts';
 
 /** The label of the lesson's recording, if the starter goes wrong in it on this run's question. */
 export async function recordingOfMistake(

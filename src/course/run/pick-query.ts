@@ -1,6 +1,6 @@
-import { InputError } from '../base/errors.ts';
-import { setting } from '../base/settings.ts';
-import type { Lesson, Query } from './lesson.ts';
+import { InputError } from '../../base/errors.ts';
+import { setting } from '../../base/settings.ts';
+import type { Lesson, Query } from '../lesson.ts';
 
 export interface PickedQuery {
   question: string;
