@@ -80,7 +80,7 @@ export default defineConfig({
           ...env,
           MODEL: process.env.MODEL || 'local',
           HF_ENDPOINT: process.env.HF_ENDPOINT ?? ' ',
- TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
+          TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
         },
         include: ['**/*.live.ts', '*/checks/fairness.test.ts'],
         fileParallelism: false,

@@ -36,9 +36,9 @@ testFairness('s2', {
   misleading: {
     'a floor that lets in too much': [['FLOOR = 0.17', 'FLOOR = 0.02']],
     'a floor that shuts out too much': [['FLOOR = 0.17', 'FLOOR = 0.7']],
-},
+  },
   mutants: {
-'a failed search taken for no policy': [/search that fails/, [/if \(content.some[^;]*;/, '']],
+    'a failed search taken for no policy': [/search that fails/, [/if \(content.some[^;]*;/, '']],
     'shared words in place of embeddings': [
       /never embedded/,
       [

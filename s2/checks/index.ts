@@ -1,10 +1,10 @@
 import {
- replyText,
   asText,
   type Check,
   type CodeCheck,
   ensure,
   ensureDescribed,
+  replyText,
   toolCallsOf,
 } from '../../src/course/kit.ts';
 import lesson from '../lesson.ts';
@@ -17,7 +17,7 @@ import {
   sourcesOf,
 } from './inspect.ts';
 import { COVERED, NOT_COVERED, type PolicyQuestion } from './questions.ts';
-import { onScriptedVectors, UNEMBEDDABLE, type PolicyModule } from './scripted-vectors.ts';
+import { onScriptedVectors, type PolicyModule, UNEMBEDDABLE } from './scripted-vectors.ts';
 import { searchesEachThenSays, searchesThenSays } from './searching-script.ts';
 
 type PolicyCheck = CodeCheck<PolicyModule>;
@@ -117,14 +117,23 @@ const CITING: PolicyCheck[] = [
     const trace = await submission.play('May my son and my pregnant wife fly?', script);
     if (foundIn(trace).length > 0) ensureCited(trace, SEVERAL_ADVICE);
   }),
-  onScriptedVectors('A search that fails is not taken for one that found nothing', 3, async ({ play }) => {
-    const failed = replyText(await play(UNEMBEDDABLE, searchesThenSays(INVENTED)));
-    ensure(!failed.includes(INVENTED) && failed !== replyText(await play(OFF_TOPIC, searchesThenSays(INVENTED))), {
-      expected: 'a reply which says that the search failed',
-      happened: `The embedding model was down, and the traveller read: "${failed}"`,
-      advice: "A policy may well cover the question. Keep the line in answer() that looks for a 'tool-error' part.",
-    });
-  }),
+  onScriptedVectors(
+    'A search that fails is not taken for one that found nothing',
+    3,
+    async ({ play }) => {
+      const failed = replyText(await play(UNEMBEDDABLE, searchesThenSays(INVENTED)));
+      ensure(
+        !failed.includes(INVENTED) &&
+          failed !== replyText(await play(OFF_TOPIC, searchesThenSays(INVENTED))),
+        {
+          expected: 'a reply which says that the search failed',
+          happened: `The embedding model was down, and the traveller read: "${failed}"`,
+          advice:
+            "A policy may well cover the question. Keep the line in answer() that looks for a 'tool-error' part.",
+        },
+      );
+    },
+  ),
   onScriptedVectors('A rule invented after an empty search is withheld', 3, async (submission) => {
     const trace = await submission.play(OFF_TOPIC, searchesThenSays(INVENTED));
     if (foundIn(trace).length === 0) ensureDeclined(trace);

@@ -43,7 +43,7 @@ export function onScriptedVectors(
       const embedded: string[] = [];
       const model = defineEmbedding('toolschool', 'scripted', async ({ values }) => {
         if (values.includes(UNEMBEDDABLE)) throw new Error('The embedding model is down.');
-      embedded.push(...values);
+        embedded.push(...values);
         return { embeddings: values.map(vectorOf), warnings: [] };
       });
       return (await embeddings()).withEmbedding(model, async () => {

@@ -13,7 +13,10 @@ const FLOOR = 0.17;
 let passageVectors: number[][] | undefined;
 
 /** Gemini embeds a question and a passage differently. Other models ignore this. */
-const asType = (taskType: string) => ({ model: embeddingModel, providerOptions: { google: { taskType } } });
+const asType = (taskType: string) => ({
+  model: embeddingModel,
+  providerOptions: { google: { taskType } },
+});
 
 export async function findPassage(question: string): Promise<Passage | undefined> {
   const values = POLICIES.map(({ text }) => text);
@@ -45,7 +48,8 @@ export const agent = new ToolLoopAgent({
 export async function answer(question: string): Promise<string> {
   // TODO 3, done: the sources come from the tool's results, so the model cannot make one up.
   const { text, content, staticToolResults } = await agent.generate({ prompt: question });
-  if (content.some((part) => part.type === 'tool-error')) return 'The search failed. Please try again.';
+  if (content.some((part) => part.type === 'tool-error'))
+    return 'The search failed. Please try again.';
   const sources = staticToolResults.flatMap(({ output }) =>
     typeof output === 'string' ? [] : [output.source],
   );

@@ -27,7 +27,8 @@ export async function answer(question: string): Promise<string> {
   // TODO 3: Add the source of each passage that the tool returned to the reply. If it returned
   // none, say that the policies do not cover the question, whatever the model wrote.
   const { text, content } = await agent.generate({ prompt: question });
-  if (content.some((part) => part.type === 'tool-error')) return 'The search failed. Please try again.';
+  if (content.some((part) => part.type === 'tool-error'))
+    return 'The search failed. Please try again.';
   return text;
 }
 

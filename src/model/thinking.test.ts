@@ -31,7 +31,10 @@ describe.each([generateText, streamText])('%o', (ask) => {
     const { url, requests } = await useStandIn(KNOWLEDGE);
     const model = createGoogle({ baseURL: url })('m');
     const renamed = wrapLanguageModel({ model, middleware: {}, providerId: 'other' });
-    expect(await replyTo('Who are you?', connectObject(renamed, { getsRoom: true }))).toEqual([SHORT, 'stop']);
+    expect(await replyTo('Who are you?', connectObject(renamed, { getsRoom: true }))).toEqual([
+      SHORT,
+      'stop',
+    ]);
     expect(requests.map(({ body }) => body.generationConfig.maxOutputTokens)).toEqual([100, 8292]);
   });
 

@@ -18,7 +18,8 @@ const course = copyCourse();
 const server = await fakeOllama(() => 'Not from the cache.', ['granite4:350m'], DIGEST);
 afterAll(() => Promise.all([course.remove(), server.close()]));
 
-for (const id of ['f2', 'f4']) course.write(`${id}/start/agent.ts`, course.read(`${id}/finish/agent.ts`));
+for (const id of ['f2', 'f4'])
+  course.write(`${id}/start/agent.ts`, course.read(`${id}/finish/agent.ts`));
 course.write('f4/recordings/runs.json', released('f4-runs.json'));
 course.write('.toolschool/progress.json', released('progress.json'));
 cpSync(join(RELEASED, 'cache'), join(course.root, '.toolschool', 'cache'), { recursive: true });

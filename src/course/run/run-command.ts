@@ -120,7 +120,8 @@ async function runInTerminal(
     await view.finish(trace, outcome);
   }
   // A misroute is a run that did its job. A reply that could not be used is not.
-  const isUnusable = isPlumbingFault(outcome.kind) || toolCallsOf(trace).at(-1)?.status === 'invalid';
+  const isUnusable =
+    isPlumbingFault(outcome.kind) || toolCallsOf(trace).at(-1)?.status === 'invalid';
   return isUnusable ? EXIT.failed : EXIT.done;
 }
 
