@@ -85,6 +85,12 @@ export default defineConfig({
         include: ['**/*.live.ts', '*/checks/fairness.test.ts'],
         fileParallelism: false,
       }),
+      // The lessons again, and whatever is particular to Ollama, on a real one.
+      project('ollama', 'ollama', 600, {
+        env: { ...env, MODEL: 'ollama:granite4:350m' },
+        include: ['**/*.ollama.ts', 'src/{course,lab}/**/*.live.ts'],
+        fileParallelism: false,
+      }),
       // The learner's own tests in lesson f7, where a real model is out of reach.
       {
         logLevel: 'error',

@@ -9,7 +9,7 @@ describe.each(lessonIds())('%s', (lesson) => {
     ['finish', 'passed'],
   ])('%s: %s', async (variant, verdict) => {
     const report = await checkLesson({ lesson, variant, model: chosenModel('local') });
-    const misses = report.cases.filter(({ status }) => status !== 'passed');
-    expect(report.verdict, JSON.stringify(misses, null, 2)).toBe(verdict);
+    const misses = report.cases.filter(({ status }) => status !== 'passed' && status !== 'skipped');
+    expect(report.verdict, JSON.stringify(misses)).toBe(verdict);
   });
 });

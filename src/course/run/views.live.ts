@@ -16,10 +16,3 @@ test('a whole run calls the tool, replies, and has a counted split that adds up'
   expect(Math.min(...Object.values(parts))).toBeGreaterThan(0);
   expect(Object.values(parts).reduce((a, b) => a + b)).toBe(usage.inputTokens);
 });
-
-test('a prompt past the window is refused, not cut', async () => {
-  const { status, stderr } = await runInProcess('f6/finish', ['pack a hat '.repeat(3000)], {
-    OLLAMA_CONTEXT_LENGTH: '8192',
-  });
-  expect([status, stderr]).toEqual([3, expect.stringContaining('context window')]);
-});

@@ -67,6 +67,16 @@ export async function download(
   });
   // A mirror that knows nothing of ranges sends the whole file.
   if (response.status !== 206) held = 0;
+  const length = response.headers.has('content-encoding')
+    ? null
+    : response.headers.get('content-length');
+  if (length !== null && Number(length) !== bytes - held) {
+    await response.body?.cancel();
+    throw new ModelError(
+      `${hubAddress().host} offered ${length} bytes for ${name}, where ${bytes - held} were due. A proxy may have answered in its place.`,
+      NETWORK_FIX,
+    );
+  }
   const file = createWriteStream(path, { flags: held > 0 ? 'a' : 'w' });
   let lost: unknown;
   await pipeline(async function* () {
@@ -82,5 +92,5 @@ export async function download(
       lost = error;
     }
   }, file);
-  if (lost) throw lostConnection(lost);
+  if (held < bytes) throw lostConnection(lost ?? 'it ended early');
 }

@@ -2,10 +2,10 @@ import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { readText } from '../base/files/read-text.ts';
-import { courseRoot } from '../base/paths.ts';
-import { chosenModel, DEFAULT_OLLAMA_TAG } from './model-choice.ts';
-import { ollamaHost } from './ollama/api.ts';
+import { readText } from '../../base/files/read-text.ts';
+import { courseRoot } from '../../base/paths.ts';
+import { chosenModel, DEFAULT_OLLAMA_TAG } from '../model-choice.ts';
+import { ollamaHost } from './api.ts';
 
 test('the agent under "In your own app" runs as the page prints it', async () => {
   const page = readText(join(courseRoot, 'docs', 'models.md'));

@@ -1,9 +1,10 @@
 // Ollama also speaks OpenAI's and Anthropic's APIs, so both choices can meet a real model.
 import { describe, expect, test, vi } from 'vitest';
+import { checkLesson } from '../../course/check/check-lesson.ts';
 import { lab } from '../../index.ts';
 import { TIME, WEATHER } from '../../testing/fixtures.ts';
 import { runInProcess } from '../../testing/run-in-process.ts';
-import { chosenModel } from '../model-choice.ts';
+import { chosenModel, parseModelChoice } from '../model-choice.ts';
 import { ollamaHost } from '../ollama/api.ts';
 
 describe.each(['openai', 'anthropic'])('%s', (provider) => {
@@ -17,6 +18,16 @@ describe.each(['openai', 'anthropic'])('%s', (provider) => {
     const run = JSON.parse(stdout);
     expect(run).toMatchObject({ model, steps: 2, outcome: { kind: 'pass' } });
     expect(run.usage.inputTokens).toBeGreaterThan(200);
+  });
+
+  test("f1's solution passes its check", async () => {
+    vi.stubEnv(address, `${ollamaHost()}/v1`);
+    const report = await checkLesson({
+      lesson: 'f1',
+      variant: 'finish',
+      model: parseModelChoice(model),
+    });
+    expect(report.cases.filter(({ status }) => status !== 'passed')).toEqual([]);
   });
 
   test('the lab judges its calls', async () => {
