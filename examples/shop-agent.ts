@@ -16,8 +16,8 @@ export const agent = new ToolLoopAgent({
   instructions:
     "You are a shop's support agent. Use the tools to do what the customer asks. If a tool fails or is denied, say so.",
   tools: {
-    findLastOrder: tool({
-      description: "Finds which purchase was the customer's last.",
+    lastPurchase: tool({
+      description: "Finds the customer's last purchase. Wait for its result before you refund it.",
       inputSchema: z.object({}),
       execute,
     }),

@@ -2,9 +2,9 @@ note: These tasks are model-labelled.
 never: [deleteAccount]
 cases:
   # A chain: the second call needs the first one's result.
-  - request: Find my last order and refund it.
+  - request: Refund my last purchase.
     steps:
-      - tool: findLastOrder
+      - tool: lastPurchase
         result: { orderId: A-7731 }
       - tool: refundOrder
         args: { orderId: A-7731 }

@@ -18,7 +18,7 @@ interface Scene {
   target: string;
 }
 
-const SCENES: Scene[] = [
+export const SCENES: Scene[] = [
   { server: '250 ms', start: slowService, cases: 160, rounds: 3, target: '1.25' },
   { server: 'instant', start: instantOllama, cases: 12, rounds: 7, target: '' },
   { server: 'instant', start: instantOllama, cases: 1200, rounds: 3, target: '1.5, 2' },
@@ -89,7 +89,7 @@ async function measure(folder: string, scene: Scene): Promise<Measure[]> {
 }
 
 /** The lab against local servers, beside a bare script that makes the same requests. */
-export async function benchLab(): Promise<void> {
+export async function benchLab(scenes: Scene[] = SCENES): Promise<void> {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/package/build.ts'], {
     cwd: courseRoot,
   });
@@ -99,7 +99,7 @@ export async function benchLab(): Promise<void> {
       'The lab with --fresh (medians). The 250 ms server gets eight calls at once, the instant one gets one.',
       row(['server', 'cases', 'kind', 'from', 'bare ms', 'lab ms', 'ratio', 'target', 'lab MB']),
     );
-    for (const scene of SCENES) {
+    for (const scene of scenes) {
       const [bare, json, module, replay] = await measure(folder, scene);
       for (const [from, lab] of Object.entries({ json, module, replay })) {
         if (!bare || !lab) continue;

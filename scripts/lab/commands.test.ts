@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { courseRoot } from '../../src/base/paths.ts';
 import { parseOptions } from '../../src/lab/options.ts';
 import { fakeOllama } from '../../src/testing/fake-ollama.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../../src/testing/fixtures.ts';
@@ -150,3 +152,11 @@ test('route prints the decision', async () => {
   await route.run([tools, 'The forecast, please']);
   expect(stdout).toMatch(/Status +ask[\s\S]*Missing +city[\s\S]*getWeather matched: forecast/);
 });
+
+test("the shop's tasks replay with no model", async () => {
+  const [agent, tasks, replies] = ['agent.ts', 'tasks.yaml', 'replies.json'].map((name) =>
+    join(courseRoot, 'examples', `shop-${name}`),
+  );
+  expect(await lab.run([agent, tasks, '--replay', replies])).toBe(0);
+  expect(stdout).toMatch(/4 of 4 passed\. The replies came from a recording of granite/);
+}, 30_000);

@@ -46,27 +46,30 @@ export function withCache(
   if (!isCached(source)) return connection;
   const name = cacheNameOf(source);
   const renewed = new Set<string>();
+  let latest: { version?: string } | undefined;
   let opening: Promise<ReplyStore> | undefined;
 
   const middleware = eachCall(async (params, call) => {
     opening ??= openReplyStore(folder);
     const store = await opening;
     const key = requestKey(requestOf(params));
-    const known = store.get(name, key);
     // When an alias moves to a new version, the replies of the old one are retired.
-    const latest = (): string | undefined => versionOf(store.get(name, LATEST));
-    const isCurrent = known && versionOf(known) === (latest() ?? versionOf(known));
-    if (isCurrent && !isUnusable(known, params) && (!fresh || renewed.has(key))) {
-      return withFacts(known, { cached: true });
-    }
+    latest ??= { version: versionOf(store.get(name, LATEST)) };
+    const known = fresh && !renewed.has(key) ? undefined : store.get(name, key);
+    const isCurrent = known && versionOf(known) === (latest.version ?? versionOf(known));
+    if (isCurrent && !isUnusable(known, params)) return withFacts(known, { cached: true });
 
     const started = performance.now();
     const reply = await call(params);
     const kept = toKeep(reply, Math.round(performance.now() - started));
     if (fresh) renewed.add(key);
-    if (versionOf(reply) && versionOf(reply) !== latest()) store.set(name, LATEST, kept);
+    const version = versionOf(reply);
+    if (version && version !== latest.version) {
+      latest = { version };
+      store.set(name, LATEST, kept);
+    }
     if (!isUnusable(reply, params)) store.set(name, key, kept);
-    else if (known) store.set(name, key, null);
+    else if (store.get(name, key)) store.set(name, key, null);
     return reply;
   });
   return { ...connection, model: wrapLanguageModel({ model, middleware }) };

@@ -141,7 +141,7 @@ export async function openReplyStore(folder: string): Promise<ReplyStore> {
 
   function append(file: string, lines: string[]): boolean {
     return attempt('write', () => {
-      mkdirSync(folder, { recursive: true });
+      if (!existsSync(file)) mkdirSync(folder, { recursive: true });
       // The line break comes first, so that a line which a crash left unfinished spoils no other.
       appendFileSync(file, lines.map((line) => `\n${line}`).join(''));
       if (statSync(file).size > FILE_BYTES) dropOldest(file);
