@@ -120,6 +120,15 @@ test('bad input costs no model call', async () => {
   expect(server.requests.length).toBe(before);
 });
 
+test('with no model, the router answers only when it is named', async () => {
+  vi.stubEnv('MODEL', 'auto');
+  await expect(lab.run([tools, cases])).rejects.toMatchObject({
+    exitStatus: 3,
+    fix: expect.stringContaining('offline'),
+  });
+  expect(await lab.run([tools, cases, '--model', 'offline'])).toBe(0);
+});
+
 test('a server that dies ends the run with status 3, and says what is kept', async () => {
   const fatal = write('fatal.csv', 'request,tool\nx,none\ndie,none\ny,none');
   await expect(lab.run([tools, fatal, '--model', 'ollama:a:1'])).rejects.toMatchObject({

@@ -6,7 +6,6 @@ import { toolsAndCases } from '../../src/tools/load-tools.ts';
 import { print, printJson } from '../../src/views/terminal/output.ts';
 import { defineCommand } from '../command.ts';
 import { LAB_FLAGS } from './flags.ts';
-import { runWithProgress } from './run-with-progress.ts';
 import { renderSideBySide } from './view/models.ts';
 import { renderRun } from './view/run.ts';
 
@@ -37,7 +36,7 @@ export default defineCommand(
       {
         isCommand: true,
         findSource: findLesson,
-        run: runWithProgress,
+        run: async (...given) => (await import('./run-with-progress.ts')).runWithProgress(...given),
         onReport(each) {
           if (!json) print(gap + renderRun(each, flags.odds));
           gap = '\n';

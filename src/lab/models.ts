@@ -10,6 +10,7 @@ import { withCache } from '../model/cache.ts';
 import type { Connection } from '../model/connection.ts';
 import { type ModelObject, requireModelObject } from '../model/define-model.ts';
 import { chosenModel, type ParsedChoice, parseModelChoice } from '../model/model-choice.ts';
+import { preload } from '../model/providers.ts';
 import { connect } from '../switch/connect.ts';
 import type { OpenTools } from '../tools/load-tools.ts';
 
@@ -31,6 +32,14 @@ export function wantedModels(given: unknown, origin: string): WantedModel[] {
     return model.trim().toLowerCase() === 'agent' ? 'agent' : parseModelChoice(model, origin);
   });
   return models.length > 0 ? models : [chosenModel(MODEL)];
+}
+
+/** Begins to load the providers' packages. A wrong name is left for `wantedModels` to report. */
+export function preloadModels(given: unknown): void {
+  try {
+    for (const model of wantedModels(given, ''))
+      if (model !== 'agent' && !('doGenerate' in model)) preload(model);
+  } catch {}
 }
 
 async function connectAgent({ model }: OpenTools): Promise<Connection> {

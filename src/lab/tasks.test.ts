@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { isStepCount, ToolLoopAgent, tool } from 'ai';
+import { isStepCount, ToolLoopAgent, tool, toolSearch } from 'ai';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
 import { lab } from '../index.ts';
@@ -175,6 +175,13 @@ describe("an agent's own code", () => {
     };
     expect((await run(settings)).ok).toBe(true);
     expect(execute).not.toHaveBeenCalled();
+  });
+
+  test('can search for a tool that it holds back', async () => {
+    const own = { search: toolSearch(), list: { ...tools.list, deferLoading: true } };
+    const slip = ({ from }) => (from ? call('list') : call('search', { query: 'orders' }));
+    const given = [{ request: 'x', results: { search: null }, steps: [{ tool: 'list' }] }];
+    expect((await run({ tools: own, slip }, { cases: given })).ok).toBe(true);
   });
 
   test('takes in the tools of another source', async () => {

@@ -22,7 +22,10 @@ const LEFT_OUT = /^(experimental_)?(on[A-Z]|telemetry$|timeout$|headers$)/;
 const CASE_DECIDED = new Error('The case is decided.');
 
 function withoutCallbacks(fields: object): Fields {
-  return Object.fromEntries(Object.entries(fields).filter(([key]) => !LEFT_OUT.test(key)));
+  // A copy keeps the symbols by which the SDK knows its own tool search.
+  const copy: Fields = { ...fields };
+  for (const key of Object.keys(copy)) if (LEFT_OUT.test(key)) delete copy[key];
+  return copy;
 }
 
 function modelOn(stage: Stage, { model }: GivenSettings): Model {

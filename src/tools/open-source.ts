@@ -7,6 +7,7 @@ import { shortPath } from '../base/paths.ts';
 import { pathAsTyped } from '../base/workspace.ts';
 import { toolsFromJson } from './from-json.ts';
 import type { LoadedTools, OpenTools } from './lab-tool.ts';
+import { openModule } from './open-module.ts';
 import { serverLabel } from './server-command.ts';
 
 /** One source's tools, and what to call it in a message. */
@@ -59,7 +60,7 @@ export function openerFor(source: string | object, find?: SourceFinder): () => P
   if (isFile(path) && !modulePath) return async () => withoutCode(readCatalogueFile(path), source);
   if (isFile(path)) {
     return async () => ({
-      ...(await (await import('./open-module.ts')).openModule(resolve(path), name)),
+      ...(await openModule(resolve(path), name)),
       label: source,
     });
   }
