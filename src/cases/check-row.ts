@@ -45,7 +45,11 @@ function readRequest(given: unknown): string {
   return request.trim();
 }
 
-function readTurns(row: CaseRow, context: RowContext): Pick<Case, 'request' | 'history'> {
+function readTurns(
+  row: CaseRow,
+  context: RowContext,
+  { results }: Pick<Case, 'results'>,
+): Pick<Case, 'request' | 'history'> {
   const turns = context.valueOf(row.history, 'history') ?? [];
   if (!Array.isArray(turns)) {
     const found = shorten(asText(turns), 60);
@@ -59,7 +63,8 @@ function readTurns(row: CaseRow, context: RowContext): Pick<Case, 'request' | 'h
     last.role === 'user' &&
     typeof last.content !== 'object';
   const history: HistoryMessage[] = endsInRequest ? turns.slice(0, -1) : turns;
-  const endsInResult = within('history', () => promptOfHistory(history)).at(-1)?.role === 'tool';
+  const endsInResult =
+    within('history', () => promptOfHistory({ history, results })).at(-1)?.role === 'tool';
   if (endsInResult && !endsInRequest && isBlank(row.request ?? '')) return { request: '', history };
   const request = readRequest(endsInRequest ? last.content : row.request);
   return history.length > 0 ? { request, history } : { request };
@@ -79,8 +84,8 @@ export function rowContext(
 export function checkRow(row: CaseRow, context: RowContext): RowCheck {
   try {
     const { kept } = row;
-    const turns = readTurns(row, context);
     const standing = readStanding(row, context);
+    const turns = readTurns(row, context, standing);
     const expected = isBlank(row.steps)
       ? readLabel(row, context)
       : readTask(row, context, standing);

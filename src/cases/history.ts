@@ -149,8 +149,8 @@ function joinTurns(prompt: PromptMessage[]): PromptMessage[] {
   return joined;
 }
 
-/** A model never sees an approval. It sees a result, and a denial with none beside it becomes one. */
-function withoutApprovals(history: readonly unknown[]): unknown[] {
+/** A model never sees an approval, only a result. One that the history lacks is a denial, or is in `results`. */
+function withoutApprovals(history: readonly unknown[], results: Fields): unknown[] {
   const partsIn = (message: unknown): Fields[] => [Object(message).content].flat().filter(isRecord);
   const isApproval = ({ type }: Fields): boolean => String(type).startsWith('tool-approval-');
   const parts = history.flatMap(partsIn);
@@ -158,8 +158,11 @@ function withoutApprovals(history: readonly unknown[]): unknown[] {
     const { toolCallId, toolCall } = parts.find((part) => part.approvalId === approvalId) ?? {};
     const id = toolCallId ?? Object(toolCall).toolCallId;
     const hasResult = parts.some((part) => part.type === 'tool-result' && part.toolCallId === id);
-    if (approved !== false || hasResult) return [];
-    return [{ type: 'tool-result', toolCallId: id, output: { type: 'execution-denied', reason } }];
+    const { toolName } =
+      parts.find((part) => part.type === 'tool-call' && part.toolCallId === id) ?? {};
+    const output = approved ? results[String(toolName)] : { type: 'execution-denied', reason };
+    const isDue = approved !== undefined && !hasResult && output !== undefined;
+    return isDue ? [{ type: 'tool-result', toolCallId: id, output }] : [];
   };
   return history.map((message) => {
     if (!partsIn(message).some(isApproval)) return message;
@@ -186,9 +189,12 @@ function fitCallIds(prompt: PromptMessage[]): void {
 }
 
 /** Earlier turns as a model takes them. It throws an InputError for what no provider would accept. */
-export function promptOfHistory(history: readonly unknown[]): PromptMessage[] {
+export function promptOfHistory({
+  history = [],
+  results = {},
+}: Pick<Case, 'history' | 'results'>): PromptMessage[] {
   const waiting: ToolCallPart[] = [];
-  const prompt = withoutApprovals(history).flatMap((message, index) => {
+  const prompt = withoutApprovals(history, results).flatMap((message, index) => {
     try {
       return convert(asMessage(message), index + 1, waiting);
     } catch (error) {
@@ -202,8 +208,8 @@ export function promptOfHistory(history: readonly unknown[]): PromptMessage[] {
 }
 
 /** What to call a case: its request, or the last thing that the user said in its history. */
-export function titleOf({ request, history = [] }: Case): string {
-  if (request) return request;
-  const said = promptOfHistory(history).findLast((message) => message.role === 'user');
+export function titleOf(each: Case): string {
+  if (each.request) return each.request;
+  const said = promptOfHistory(each).findLast((message) => message.role === 'user');
   return said?.content.map((part) => (part.type === 'text' ? part.text : '')).join('\n') ?? '';
 }

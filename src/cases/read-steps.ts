@@ -94,6 +94,8 @@ function readReply(given: unknown): TaskStep {
 function readStep(given: unknown, context: RowContext): TaskStep {
   const step = keysOfStep(given, [...CALL_KEYS, ...LONE_KEYS]);
   const lone = LONE_KEYS.find((key) => key in step);
+  if (!lone && Object.keys(step).length === 1 && /^none$/i.test(String(step.tool)))
+    return { reply: true };
   if (!lone) return readCallStep(step, context);
   const other = Object.keys(step).find((key) => key !== lone);
   if (other) refuse(`${lone} stands alone. Begin a step of its own for ${other}.`, other);

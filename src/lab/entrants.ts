@@ -133,8 +133,8 @@ async function live(versions: ToolsVersion[], options: RunOptions): Promise<Cont
       );
       if (source.kind === 'offline' && source.note) {
         throw new ModelError(
-          'There is no language model to run the cases on.',
-          `${source.note}\nTo try the word-matching router instead, name the model "offline".`,
+          source.note,
+          'The word-matching router answers only if you name the model "offline".',
         );
       }
       // Two names with one id are one model. Two objects may be two.

@@ -84,7 +84,7 @@ test('the ids in a history are made to fit every provider, and stay paired', () 
     { role: 'assistant', tool_calls: [{ id, function: { name: 'a' } }] },
     { role: 'tool', tool_call_id: id, content: 'ok' },
   ]);
-  const sent = promptOfHistory(history).map(({ content: [part] }) => part.toolCallId);
+  const sent = promptOfHistory({ history }).map(({ content: [part] }) => part.toolCallId);
   expect(sent.filter((_id, at) => at % 2)).toEqual([...new Set(sent)]);
   expect(new Set(sent).size).toBe(4);
   for (const id of sent) expect(id).toMatch(/^[\w-]{1,40}$/);

@@ -129,6 +129,15 @@ test('a failure shows its path, and where each wrong value came from', async () 
   );
 });
 
+test('a server that gives every call the same id changes nothing', async () => {
+  const inner = modelWith();
+  const doGenerate = async (options) => {
+    const reply = await inner.doGenerate(options);
+    return { ...reply, content: reply.content.map((part) => ({ ...part, toolCallId: 'call_0' })) };
+  };
+  expect(await run({ model: { ...inner, doGenerate } })).toMatchObject({ passed: 2 });
+});
+
 test('a model that looks things up for ever is stopped', async () => {
   const looping = [{ request: 'x', results: { list: [] }, steps: [{ reply: true }] }];
   const report = await lab({ tools, cases: looping, model: modelWith(() => call('list')) });
@@ -228,7 +237,7 @@ test('a catalogue runs a task, and refuses one that it cannot check', async () =
   ).rejects.toThrow('expects an approval');
 });
 
-test('a history may end in a result, or in a denied approval', async () => {
+test('a history may end in a result, or in an approval', async () => {
   const asked = (toolName, ...more) => [
     { role: 'user', content: 'Refund it.' },
     {
@@ -250,9 +259,17 @@ test('a history may end in a result, or in a denied approval', async () => {
       steps: [{ reply: { contains: 'too much' } }],
     },
   ];
+  given.push({
+    history: [
+      ...asked('refund', request),
+      { role: 'tool', content: [{ ...denial, approved: true }] },
+    ],
+    results: { refund: 'paid' },
+    steps: [{ reply: { contains: 'paid' } }],
+  });
   expect(await run({}, { cases: given })).toMatchObject({
-    passed: 2,
-    cases: [{ request: 'Refund it.' }, {}],
+    passed: 3,
+    cases: [{ request: 'Refund it.' }, {}, {}],
   });
 });
 

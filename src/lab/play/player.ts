@@ -69,6 +69,11 @@ function lighten(step: Step, { tools }: Catalogue): void {
   step.decision = { ...step.decision, ranking, evidence: { ...evidence, words } };
 }
 
+function callIdsIn(prompt: CallOptions['prompt']): Set<string> {
+  const parts = prompt.flatMap(({ role, content }) => (role === 'assistant' ? content : []));
+  return new Set(parts.flatMap((part) => (part.type === 'tool-call' ? part.toolCallId : [])));
+}
+
 async function askModel(play: Play, options: CallOptions): Promise<Reply> {
   const { recorder, tested, odds } = play;
   const own = options.providerOptions;
@@ -84,10 +89,17 @@ async function askModel(play: Play, options: CallOptions): Promise<Reply> {
   const step = recorder.trace.steps.at(-1) as Step;
   lighten(step, tested);
   // The recorder turns "5" into 5, which an app's schema would see as it came.
-  const content = tested.unquotesNumbers ? reply.content : step.content;
-  for (const [at, { input }] of toolCallsIn(content).entries()) {
+  const content = (tested.unquotesNumbers ? reply.content : step.content).map((part) => ({
+    ...part,
+  }));
+  const taken = callIdsIn(options.prompt);
+  for (const [at, part] of toolCallsIn(content).entries()) {
+    // Some servers give every call the same id, and a loop tells calls apart by it.
+    while (taken.has(part.toolCallId)) part.toolCallId += `_${taken.size}`;
+    taken.add(part.toolCallId);
     const call = step.toolCalls[at] as ToolCall;
-    call.input = tryParseJson(input || '{}') ?? input;
+    call.id = part.toolCallId;
+    call.input = tryParseJson(part.input || '{}') ?? part.input;
     await checkInput(call, step, tested);
   }
   const { finishReason, usage } = reply;
@@ -159,7 +171,7 @@ function stageFor(play: Play): Stage {
 
 async function playCase(play: Play): Promise<Trace> {
   const { each, tested, recorder } = play;
-  const { request, history = [] } = each;
+  const { request } = each;
   if (request.length > FILE_LIMITS.requestLength) {
     const limit = count(FILE_LIMITS.requestLength, 'character');
     const message = `The request is over the limit of ${limit}, so it was not sent. Shorten it.`;
@@ -168,7 +180,7 @@ async function playCase(play: Play): Promise<Trace> {
   const isBeyond = recorder.trace.source.kind === 'offline' && beyondTheRouter(each);
   if (isBeyond || (tested.tools.length === 0 && !each.steps)) return recorder.finish();
 
-  const messages = promptOfHistory(history);
+  const messages = promptOfHistory(each);
   if (request) messages.push({ role: 'user', content: [{ type: 'text', text: request }] });
   const opening = { instructions: tested.instructions, tools: tested.tools, messages };
   const loop = each.steps || tested.loop?.shapesFirstCall ? tested.loop : undefined;

@@ -30,8 +30,8 @@ export function offeredTools(tested: TestedTools, shortlist?: Shortlist): Tested
 }
 
 /** A follow-up such as "And in Rome?" has nothing to search by, so an agent keeps the tool that it called last. */
-function lastCalled({ history = [] }: Case, tools: ToolSpec[]): string[] {
-  const name = promptOfHistory(history)
+function lastCalled(each: Case, tools: ToolSpec[]): string[] {
+  const name = promptOfHistory(each)
     .flatMap((message) => (message.role === 'assistant' ? message.content : []))
     .findLast((part) => part.type === 'tool-call')?.toolName;
   return tools.flatMap((tool) => (tool.name === name ? name : []));
