@@ -25,7 +25,7 @@ const LAYERS = [
   'shared',
   'scripts',
 ];
-const FOR_TESTS = /\.(test|live|e2e|pack)\.ts$|\/(testing|start)\//;
+const FOR_TESTS = /\.(test|live|ollama|e2e|pack)\.ts$|\/(testing|start)\//;
 
 const read = (path) => readFileSync(join(courseRoot, path), 'utf8');
 const sourcesIn = (folder) =>
@@ -71,4 +71,24 @@ test('shared/ stays short enough to read', () => {
 
 test.each(lessonIds())('%s shows at most nine entries', (id) => {
   expect(readdirSync(join(courseRoot, id)).length).toBeLessThanOrEqual(9);
+});
+
+test('a lesson imports one kit of the engine, and its tests one more', () => {
+  const allowed = (path) => [
+    'src/course/kit.ts',
+    ...(FOR_TESTS.test(path) ? ['src/testing/kit.ts'] : []),
+  ];
+  const others = lessonIds()
+    .flatMap((id) =>
+      readdirSync(join(courseRoot, id), { recursive: true }).map(
+        (name) => `${id}/${name.replaceAll('\\', '/')}`,
+      ),
+    )
+    .filter((path) => /\.tsx?$/.test(path) && !path.includes('/start/'))
+    .flatMap((path) =>
+      importsOf(path).filter(
+        (target) => target.startsWith('src/') && !allowed(path).includes(target),
+      ),
+    );
+  expect(others).toEqual([]);
 });

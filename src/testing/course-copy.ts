@@ -36,7 +36,7 @@ export interface CourseCopy {
 /** The environment without the learner's own settings, so that no test reaches their model. */
 export function cleanEnv(extra: NodeJS.ProcessEnv = {}): NodeJS.ProcessEnv {
   const isSetting =
-    /^(npm_|MODEL|OLLAMA_|GOOGLE_|GEMINI_|OPENAI_|ANTHROPIC_|TOOLSCHOOL_|QUERY_TO_RUN|NO_COLOR|FORCE_COLOR)/i;
+    /^(npm_|MODEL|OLLAMA_|GOOGLE_|GEMINI_|OPENAI_|ANTHROPIC_|TOOLSCHOOL_STATE|QUERY_TO_RUN|NO_COLOR|FORCE_COLOR)/i;
   const inherited = Object.entries(process.env).filter(([name]) => !isSetting.test(name));
   // The space counts as not set, and keeps the learner's .env from filling the setting in.
   return { ...Object.fromEntries(inherited), MODEL: 'offline', MODEL_TIMEOUT: ' ', ...extra };
