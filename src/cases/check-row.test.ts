@@ -8,6 +8,8 @@ const either = { tool: ['getTime', null] };
 const asking = { tool: 'getWeather', ask: true };
 const user = { role: 'user', content: 'Rain in Rome?' };
 
+const sentFor = (history) => promptOfHistory({ history });
+
 test.each([
   [{ tool: 'getTime or none' }, either],
   [{ tool: 'getTime|None' }, either],
@@ -73,12 +75,12 @@ test('the three shapes of a call and its result are sent alike', () => {
     { role: 'assistant', content: [{ type: 'tool_use', id: 'a', name: 'getWeather', input }] },
     { role: 'user', content: [{ type: 'tool_result', tool_use_id: 'a', content: 'Dry' }] },
   ];
-  expect([sdk, openAi, anthropic].map(promptOfHistory)).toEqual([sdk, sdk, sdk]);
+  expect([sdk, openAi, anthropic].map(sentFor)).toEqual([sdk, sdk, sdk]);
 });
 
 test('two calls go in one message, and their results in the next', () => {
   const ids = ['a', 'b'];
-  const prompt = promptOfHistory([
+  const prompt = sentFor([
     ...ids.map((id) => ({ type: 'function_call', call_id: id, name: 'getTime', arguments: '{}' })),
     ...ids.map((id) => ({ type: 'function_call_output', call_id: id, output: 'Noon' })),
   ]);

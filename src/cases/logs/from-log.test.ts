@@ -123,7 +123,7 @@ test.each([
     { request: FIRST, tool: name, args: city },
     { request: SECOND, tool: 'getTime' },
   ]);
-  expect(promptOfHistory(cases[1].history)).toMatchObject([
+  expect(promptOfHistory(cases[1])).toMatchObject([
     user([{ text: FIRST }]),
     assistant([{ toolName: name, input: city }]),
     { role: 'tool', content: [{ toolName: name, output: { value: 'rain' } }] },
