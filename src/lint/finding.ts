@@ -1,9 +1,11 @@
 import type { Provider } from './providers.ts';
 
 export const RULES = [
+  'invalid-schema',
   'bad-name',
   'bad-parameter-name',
   'root-union',
+  'no-properties',
   'no-items',
   'not-strict',
   'too-many-tools',

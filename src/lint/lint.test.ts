@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { lint } from './lint.ts';
 import { LINT_PROVIDERS } from './providers.ts';
@@ -159,6 +160,11 @@ test.each([
 ])('is quiet about %s', (_what, tools) => expect(lint(tools)).toEqual([]));
 
 const withSchema = (inputSchema, more) => [tool('getBranch', GOOD, {}, { inputSchema, ...more })];
+const strictly = (properties, more) =>
+  withSchema(
+    { properties, required: Object.keys(properties), additionalProperties: false, ...more },
+    { strict: true },
+  );
 const many = (length) => Array.from({ length }, (_, index) => tool(`t${index}`, ''));
 
 test.each([
@@ -170,10 +176,70 @@ test.each([
   ['root-union', withSchema({ anyOf: [{}, {}] }), ['openai', 'anthropic']],
   ['no-items', taking({ grid: { type: 'array', items: { type: 'array' } } }), ['openai', 'gemini']],
   ['no-items', taking({ tags: { anyOf: [{ type: ['array', 'null'] }] } }), ['openai', 'gemini']],
-  ['not-strict', withSchema({ properties: { town: text() } }, { strict: true }), ['openai']],
+  ['no-properties', withSchema({ type: 'object' }), ['openai']],
+  ['not-strict', strictly({ town: text() }, { required: [] }), ['openai']],
+  ['not-strict', strictly({ site: text('', { format: 'uri' }) }), ['openai']],
+  ['not-strict', strictly({ by: { oneOf: [text(), number()] } }), ['openai', 'anthropic']],
+  ['not-strict', strictly({ tags: { type: 'object' } }), ['openai', 'anthropic']],
+  ['not-strict', strictly({ floor: number('', { maximum: 9 }) }), ['anthropic']],
+  ['not-strict', strictly({ next: { $ref: '#' } }), ['anthropic']],
+  ['too-many-tools', many(21).map(({ name }) => ({ ...strictly({})[0], name })), ['anthropic']],
   ['too-many-tools', many(129), ['openai']],
 ])('puts %s first, and names who rejects it %#', (rule, tools, providers) => {
   expect(lint([tool('blank', ''), ...tools])[0]).toMatchObject({ rule, providers });
   const others = LINT_PROVIDERS.filter((provider) => !providers.includes(provider));
   expect(lint(tools, { providers: others }).map((finding) => finding.rule)).not.toContain(rule);
+});
+
+const general = (tools) => lint(tools, { providers: [] });
+
+test.each([
+  [{ town: text('', { required: true }) }, /town.required is true, and must be array/],
+  [{ town: { type: 'str' } }, /town.type is "str".*: array, boolean/],
+  [{ town: { type: ['string', 'none'] } }, /town.type.1 is "none"/],
+  [{ town: 'string' }, /properties.town is "string"/],
+  [{ floor: number('', { exclusiveMaximum: true }) }, /must be number/],
+  [{ spot: { type: 'array', items: [number(), number()] } }, /spot.items is/],
+  [{ town: { $ref: '#/$defs/Town' } }, /points to nothing/],
+  [{ near: { properties: { town: text() }, required: ['city'] } }, /names near.city/],
+])('the schema of %j is invalid, once', (properties, reason) => {
+  expect(general(taking(properties))).toMatchObject([
+    { rule: 'invalid-schema', reason: expect.stringMatching(reason) },
+  ]);
+});
+
+test.each([
+  { $schema: 'http://json-schema.org/draft-07/schema#', properties: { $ref: text() } },
+  { properties: { a: text() }, anyOf: [{ properties: {}, required: ['a'] }] },
+  { properties: { a: { default: { $ref: 'nowhere' } } } },
+  { properties: { a: { $ref: '#/$defs/a%20b~1c' } }, $defs: { 'a b/c': text() } },
+])('the schema %j is valid', (schema) => expect(general(withSchema(schema))).toEqual([]));
+
+test('a parameter behind a $ref gets the findings that it gets in place', () => {
+  const parameter = fc.constantFrom(number(), text(), text('One of: a1, b2, c3'), {
+    type: 'array',
+  });
+  const fields = fc.dictionary(fc.constantFrom('fee', 'timeout', 'status', 'ids'), parameter);
+  const wrappers = fc.constantFrom(
+    (schema) => schema,
+    (schema) => ({ allOf: [schema] }),
+    (schema) => ({ anyOf: [schema, { type: 'null' }] }),
+    (items) => ({ type: 'array', items }),
+  );
+  const found = (schema) => lint(withSchema(schema), { providers: ['openai'] });
+  const property = fc.property(fields, wrappers, (properties, wrap) => {
+    const Job = { type: 'object', properties };
+    expect(found({ properties: { job: wrap({ $ref: '#/$defs/Job' }) }, $defs: { Job } })).toEqual(
+      found({ properties: { job: wrap(Job) } }),
+    );
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('references that double at each level are not written out without end', () => {
+  const level = (at) => ({ $ref: `#/$defs/${at}` });
+  const levels = Array.from({ length: 60 }, (_, at) => ({
+    properties: { a: level(at + 1), b: level(at + 1) },
+  }));
+  expect(general(withSchema({ ...level(0), $defs: { ...levels, 60: text() } }))).toEqual([]);
 });

@@ -2,6 +2,7 @@ import type { LabTool, LoadedTools, LoadFault } from '../tools/lab-tool.ts';
 import { lintDeprecated, lintEmptiness, lintSilentChange } from './descriptions.ts';
 import { lintEnum } from './enums.ts';
 import type { Finding } from './finding.ts';
+import { lintInvalidSchema } from './invalid-schema.ts';
 import { lintMissingTools } from './missing-tools.ts';
 import { lintOllamaDrops } from './ollama-drops.ts';
 import { lintOverlaps } from './overlap.ts';
@@ -51,7 +52,8 @@ export function lint(tools: LabTool[], options: LintOptions = {}): Finding[] {
   const inOrder = (a: Finding, b: Finding): number =>
     (place.get(a.tool) ?? -1) - (place.get(b.tool) ?? -1);
   return [
-    ...lintRejections(tools, providers, tools.length - deferred.length).sort(inOrder),
+    ...tools.flatMap(lintInvalidSchema),
+    ...lintRejections(tools, providers, deferred).sort(inOrder),
     ...faults.map(findingOf),
     ...[...overlaps, ...missing, ...own].sort(inOrder),
   ];

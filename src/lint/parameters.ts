@@ -1,6 +1,7 @@
 import { isRecord } from '../base/json.ts';
 import { splitWords } from '../router/text/words.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
+import { resolveRefs } from './resolve-refs.ts';
 
 export interface SchemaParameter {
   /** Dotted when nested. */
@@ -22,11 +23,12 @@ export function nameWords(name: string): string {
     .join(' ');
 }
 
-/** An optional value is often written as a choice between the value and null. */
-function withoutNull(schema: Record<string, unknown>): Record<string, unknown> {
-  const options = Array.isArray(schema.anyOf) ? schema.anyOf.filter(isRecord) : [];
+/** An optional value is often a choice between the value and null, and a reference an `allOf` of one. */
+function unwrapped(schema: Record<string, unknown>): Record<string, unknown> {
+  const { anyOf, allOf, ...rest } = schema;
+  const options = [anyOf, allOf].flat().filter(isRecord);
   const [only, another] = options.filter(({ type }) => type !== 'null');
-  return only && !another ? { ...schema, anyOf: undefined, ...only } : schema;
+  return only && !another && !rest.properties ? { ...only, ...rest } : schema;
 }
 
 function within(parent: unknown, prefix: string, outerDescription = ''): SchemaParameter[] {
@@ -36,7 +38,7 @@ function within(parent: unknown, prefix: string, outerDescription = ''): SchemaP
     typeof parent.description === 'string' ? parent.description : outerDescription;
   const own = Object.entries(siblings).flatMap(([key, given]): SchemaParameter[] => {
     if (!isRecord(given)) return [];
-    const schema = withoutNull(given);
+    const schema = unwrapped(given);
     const description = typeof schema.description === 'string' ? schema.description : '';
     const path = prefix + key;
     const types = [schema.type].flat();
@@ -49,8 +51,9 @@ function within(parent: unknown, prefix: string, outerDescription = ''): SchemaP
   return [...own, ...parts.flatMap((part) => within(part, prefix, parentDescription))];
 }
 
-/** Every parameter as it is written, at any depth. A `$ref` is not followed, so none can loop. */
+/** Every parameter, at any depth. */
 export function parametersOf({ inputSchema }: LabTool): SchemaParameter[] {
   // The branches of a union often repeat a parameter.
-  return [...new Map(within(inputSchema, '').map((each) => [each.path, each])).values()];
+  const all = within(resolveRefs(inputSchema).schema, '');
+  return [...new Map(all.map((each) => [each.path, each])).values()];
 }

@@ -3,6 +3,16 @@
 export const LINT_PROVIDERS = ['openai', 'anthropic', 'gemini', 'ollama'] as const;
 export type Provider = (typeof LINT_PROVIDERS)[number];
 
+/** What `strict: true` adds. Every object must also set `additionalProperties` to false. */
+export interface StrictLimits {
+  badKeywords: RegExp;
+  formats: RegExp;
+  requiresAll?: boolean;
+  refusesRecursion?: boolean;
+  highestMinItems?: number;
+  mostTools?: number;
+}
+
 export interface ProviderLimits {
   label: string;
   /** Matches what a tool's name may not hold. */
@@ -11,8 +21,8 @@ export interface ProviderLimits {
   parameterName?: RegExp;
   badAtRoot?: string[];
   needsItems?: boolean;
-  /** With `strict: true`, every object must be closed and must require all its properties. */
-  checksStrict?: boolean;
+  needsProperties?: boolean;
+  strict?: StrictLimits;
   mostTools?: number;
 }
 
@@ -23,7 +33,12 @@ export const LIMITS_OF: Record<Provider, ProviderLimits> = {
     longestName: 64,
     badAtRoot: ['oneOf', 'anyOf', 'allOf', 'enum', 'not'],
     needsItems: true,
-    checksStrict: true,
+    needsProperties: true,
+    strict: {
+      badKeywords: /^(oneOf|allOf|not|if|dependent\w+|propertyNames|uniqueItems|contains)$/,
+      formats: /^(date-time|time|date|duration|email|hostname|ipv[46]|uuid)$/,
+      requiresAll: true,
+    },
     mostTools: 128,
   },
   anthropic: {
@@ -32,6 +47,13 @@ export const LIMITS_OF: Record<Provider, ProviderLimits> = {
     longestName: 128,
     parameterName: /^[\w.-]{1,64}$/,
     badAtRoot: ['oneOf', 'anyOf', 'allOf'],
+    strict: {
+      badKeywords: /^(oneOf|(exclusiveM|m)(in|ax)imum|multipleOf|m(in|ax)Length|maxItems)$/,
+      formats: /^(date-time|time|date|duration|email|hostname|ipv[46]|uuid|uri)$/,
+      refusesRecursion: true,
+      highestMinItems: 1,
+      mostTools: 20,
+    },
   },
   gemini: {
     label: 'Gemini',

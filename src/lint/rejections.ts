@@ -2,28 +2,13 @@ import { isRecord } from '../base/json.ts';
 import { count } from '../base/phrases.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
-import { LIMITS_OF, type Provider, type ProviderLimits } from './providers.ts';
+import { LIMITS_OF, type Provider, type ProviderLimits, type StrictLimits } from './providers.ts';
+import { resolveRefs, type Schema, schemasIn } from './resolve-refs.ts';
 
-type Schema = Record<string, unknown>;
 /** What one provider objects to. `what` ends the sentence "It rejects the request: …". */
 type Objection = Pick<Finding, 'rule' | 'tool' | 'parameter' | 'mend'> & { what: string };
 
 const AND = new Intl.ListFormat('en-GB');
-
-/** Every schema inside another, with its dotted path. A `$ref` is not followed, so none can loop. */
-function schemasIn(schema: unknown, path = ''): { path: string; schema: Schema }[] {
-  if (!isRecord(schema)) return [];
-  const named = [schema.properties, schema.$defs, schema.definitions]
-    .filter(isRecord)
-    .flatMap(Object.entries);
-  const { items, prefixItems, additionalProperties, anyOf, oneOf, allOf } = schema;
-  const unnamed = [items, prefixItems, additionalProperties, anyOf, oneOf, allOf].flat();
-  return [
-    { path, schema },
-    ...named.flatMap(([key, inner]) => schemasIn(inner, path ? `${path}.${key}` : key)),
-    ...unnamed.flatMap((inner) => schemasIn(inner, path)),
-  ];
-}
 
 function faultInName(name: string, limits: ProviderLimits): string | undefined {
   const { badInName, longestName = Infinity } = limits;
@@ -32,17 +17,36 @@ function faultInName(name: string, limits: ProviderLimits): string | undefined {
   return name.length > longestName ? `the name is over ${longestName} characters long` : undefined;
 }
 
-function faultInStrict({ properties, required, additionalProperties }: Schema): string | undefined {
-  if (!isRecord(properties)) return undefined;
-  const optional = Object.keys(properties).find((key) => ![required].flat().includes(key));
-  if (optional) return `${optional} is optional`;
-  return additionalProperties === false ? undefined : 'an object allows additional properties';
+/** What strict mode cannot take in one schema, each with its mend. */
+function* faultsInStrict(schema: Schema, limits: StrictLimits): Generator<[string, string]> {
+  const { type, properties, required, additionalProperties, format, minItems } = schema;
+  const keys = Object.keys(isRecord(properties) ? properties : {});
+  const optional = keys.find((key) => ![required].flat().includes(key));
+  if (optional && limits.requiresAll) {
+    const mend = 'Require every property, with .nullable() in place of .optional().';
+    yield [`leaves ${optional} optional`, mend];
+  }
+  if ((properties || [type].flat().includes('object')) && additionalProperties !== false) {
+    const mend = 'Set "additionalProperties": false. For a map, use a list of keys with values.';
+    yield ['allows additional properties', mend];
+    return;
+  }
+  if (schema.oneOf && limits.badKeywords.test('oneOf')) {
+    yield ['has a oneOf', 'Use anyOf, which z.union gives.'];
+    return;
+  }
+  const bad = Object.keys(schema).filter((keyword) => limits.badKeywords.test(keyword));
+  if (typeof format === 'string' && !limits.formats.test(format)) bad.push(`the format ${format}`);
+  if (Number(minItems) > (limits.highestMinItems ?? Infinity)) bad.push(`minItems of ${minItems}`);
+  if (bad.length > 0)
+    yield [`has ${AND.format(bad)}`, 'Take that out, and say it in the description.'];
 }
 
 function* objectionsTo(
-  { name: tool, inputSchema, strict }: LabTool,
+  { name: tool, inputSchema: written, strict }: LabTool,
   limits: ProviderLimits,
 ): Generator<Objection> {
+  const { schema: inputSchema, isRecursive } = resolveRefs(written);
   const inName = faultInName(tool, limits);
   if (inName) {
     const mend = 'Begin with a letter, and use at most 64 letters, digits, "_" and "-".';
@@ -60,6 +64,14 @@ function* objectionsTo(
     const mend = 'Put it under a property of one object, or make a tool of each branch.';
     yield { rule: 'root-union', tool, what, mend };
   }
+  if (limits.needsProperties && !atRoot && !inputSchema.properties) {
+    const mend = 'Add "properties": {}, even for a tool that takes nothing.';
+    yield { rule: 'no-properties', tool, what: 'the schema has no "properties"', mend };
+  }
+  if (strict && isRecursive && limits.strict?.refusesRecursion) {
+    const mend = 'Write out as many levels as it needs. Or drop strict.';
+    yield { rule: 'not-strict', tool, what: 'it is strict, but its schema holds itself', mend };
+  }
   for (const { path, schema } of schemasIn(inputSchema)) {
     const parameter = path || undefined;
     if (limits.needsItems && [schema.type].flat().includes('array') && !schema.items) {
@@ -72,18 +84,17 @@ function* objectionsTo(
         mend,
       };
     }
-    const inStrict = strict && limits.checksStrict && faultInStrict(schema);
-    if (inStrict) {
-      const mend =
-        'Require every property, with .nullable() in place of .optional(), and set "additionalProperties": false. Or drop strict.';
-      yield { rule: 'not-strict', tool, parameter, what: `it is strict, but ${inStrict}`, mend };
+    if (!strict || !limits.strict) continue;
+    for (const [fault, mend] of faultsInStrict(schema, limits.strict)) {
+      const what = `it is strict, but ${path || 'its input'} ${fault}`;
+      yield { rule: 'not-strict', tool, parameter, what, mend: `${mend} Or drop strict.` };
     }
   }
 }
 
-function objectionsToCount(offered: number, { mostTools = Infinity }: ProviderLimits): Objection[] {
-  if (offered <= mostTools) return [];
-  const what = `it offers ${count(offered, 'tool')}, and the limit is ${mostTools}`;
+function objectionsToCount(offered: number, noun: string, most = Infinity): Objection[] {
+  if (offered <= most) return [];
+  const what = `it offers ${count(offered, noun)}, and the limit is ${most}`;
   const mend = 'Offer fewer at a time, with activeTools, a tool search or several agents.';
   return [{ rule: 'too-many-tools', tool: '', what, mend }];
 }
@@ -97,14 +108,20 @@ function sentenceOf(what: string, by: Provider[]): string {
 export function lintRejections(
   tools: LabTool[],
   providers: readonly Provider[],
-  offered: number,
+  deferred: string[],
 ): Finding[] {
+  const heldBack = new Set(deferred);
+  const offered = tools.filter(({ name }) => !heldBack.has(name));
+  const strictTools = offered.filter(({ strict }) => strict);
   const found = new Map<string, { objection: Objection; by: Map<Provider, string> }>();
   for (const provider of providers) {
     const limits = LIMITS_OF[provider];
-    const objections = tools.flatMap((tool) => [...objectionsTo(tool, limits)]);
-    for (const objection of [...objectionsToCount(offered, limits), ...objections]) {
-      const key = JSON.stringify([objection.rule, objection.tool, objection.parameter]);
+    for (const objection of [
+      ...objectionsToCount(offered.length, 'tool', limits.mostTools),
+      ...objectionsToCount(strictTools.length, 'strict tool', limits.strict?.mostTools),
+      ...tools.flatMap((tool) => [...objectionsTo(tool, limits)]),
+    ]) {
+      const key = JSON.stringify({ ...objection, what: undefined });
       const by = found.get(key)?.by ?? new Map();
       found.set(key, { objection, by: by.set(provider, objection.what) });
     }
