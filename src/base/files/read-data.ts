@@ -5,7 +5,7 @@ import { shortPath } from '../paths.ts';
 import { count } from '../phrases.ts';
 import { type Parsed, parseJson } from './parse-json.ts';
 import { parseYaml } from './parse-yaml.ts';
-import { readText } from './read-text.ts';
+import { detectEncoding, readText } from './read-text.ts';
 
 const YAML_FILE = /\.ya?ml$/i;
 
@@ -13,6 +13,7 @@ export function readDataText(file: string): string {
   const text = readText(
     file,
     YAML_FILE.test(file) ? FILE_LIMITS.yamlMegabytes : FILE_LIMITS.fileMegabytes,
+    detectEncoding,
   );
   if (text.startsWith('PK\x03\x04') || text.slice(0, 1000).includes('\0')) {
     throw new InputError(

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { activity } from '../activity.ts';
-import { readText } from './read-text.ts';
+import { detectEncoding, readText } from './read-text.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'text-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -14,7 +14,7 @@ function read(...parts) {
   const keep = (notice) => notices.push(notice);
   writeFileSync(join(folder, 'a.txt'), Buffer.concat(parts.map((part) => Buffer.from(part))));
   activity.on('notice', keep);
-  const text = readText(join(folder, 'a.txt'));
+  const text = readText(join(folder, 'a.txt'), 1, detectEncoding);
   activity.off('notice', keep);
   return { text, notice: notices.join() };
 }
@@ -33,8 +33,28 @@ test('any text reads back the same from each Unicode encoding, with no notice', 
   fc.assert(property, { seed: 1 });
 });
 
-test('one stray byte spoils only itself, and is reported', () => {
-  const { text, notice } = read('Pay ₹499 to José and ₹12 to Zoë\n', [0xe9], '\n');
-  expect(text).toContain('₹499 to José');
-  expect(notice).toContain('Save it as UTF-8');
+test('valid UTF-8 is never taken for anything else, however short or plain', () => {
+  const letter = fc.oneof(
+    fc.constantFrom(...'éñüßÃÂ©€’ ,the'),
+    fc.string({ unit: 'grapheme', minLength: 1, maxLength: 1 }),
+  );
+  const before = fc.constantFrom('', 'What is the weather in the city of ', 'a,b\n'.repeat(60_000));
+  const property = fc.property(before, fc.string({ unit: letter }), (start, end) => {
+    expect(read(start + end).text === start + end).toBe(true);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200 });
+});
+
+test.each([
+  ['Zo\xeb', 'Zoë'],
+  ['request;tool\nIt\x92s 5 \x80 in K\xf6ln;pay', 'request;tool\nIt’s 5 € in Köln;pay'],
+])("Excel's plain CSV is read, with a notice: %j", (bytes, text) => {
+  const notice = expect.stringContaining('read as windows-1252');
+  expect(read(Buffer.from(bytes, 'latin1'))).toEqual({ text, notice });
+});
+
+test('UTF-16 needs no byte order mark', () => {
+  const text = 'request,tool\nRain in Köln?,getWeather';
+  expect(read(Buffer.from(text, 'utf16le')).text).toBe(text);
+  expect(read(Buffer.from(text, 'utf16le').swap16()).text).toBe(text);
 });

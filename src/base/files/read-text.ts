@@ -1,13 +1,27 @@
 import { readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { activity } from '../activity.ts';
 import { codeOf, InputError, messageOf, UserError } from '../errors.ts';
 import { shortPath } from '../paths.ts';
 
 const MEGABYTE = 1024 * 1024;
+// A short file holds too little to tell one code page from another, so only one is a candidate.
+const ENCODINGS = ['utf-8', 'utf-16-le', 'utf-16-be', 'windows-1252'];
 
-/** UTF-8, or the UTF-16 that a byte order mark names, with plain newlines and no mark. */
-export function readText(path: string, maxMegabytes = 1): string {
+const require = createRequire(import.meta.url);
+
+/** For files that a spreadsheet may have saved. The detector is slow to load, so lessons do without. */
+export function detectEncoding(bytes: Buffer): string | undefined {
+  const { chardet }: typeof import('jschardet') = require('jschardet');
+  return chardet
+    .detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 })
+    .encoding?.toLowerCase()
+    .replace('16-', '16');
+}
+
+/** UTF-8, unless a byte order mark or `detect` says otherwise, with plain newlines and no mark. */
+export function readText(path: string, maxMegabytes = 1, detect?: typeof detectEncoding): string {
   const name = shortPath(path);
   try {
     const stats = statSync(path);
@@ -18,11 +32,14 @@ export function readText(path: string, maxMegabytes = 1): string {
         'Check that it is the right file, or make it smaller.',
       );
     }
-    const text = legacyHookDecode(readFileSync(path));
-    if (text.includes('\uFFFD')) {
+    const bytes = readFileSync(path);
+    const encoding = detect?.(bytes);
+    const text = legacyHookDecode(bytes, encoding);
+    if (text.includes('\uFFFD') || (encoding === 'windows-1252' && /\P{ASCII}/u.test(text))) {
+      const how = encoding ?? 'utf-8';
       activity.emit(
         'notice',
-        `Some letters in ${name} cannot be read, and show as \uFFFD. Save it as UTF-8.`,
+        `${name} was read as ${how}, and some letters may be wrong. Save it as UTF-8.`,
       );
     }
     return text.replace(/^\uFEFF+/, '').replace(/\r\n?/g, '\n');
