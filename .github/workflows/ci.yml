@@ -38,3 +38,24 @@ jobs:
           sudo apt-get update
           sudo apt-get install -y --no-install-recommends libreoffice-calc-nogui
           npm run test:e2e
+
+  live:
+    runs-on: ubuntu-latest
+    timeout-minutes: 45
+    env:
+      MODEL: local
+      TOOLSCHOOL_MODELS: ${{ github.workspace }}/.toolschool/models
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 24
+          cache: npm
+      - uses: actions/cache@v5
+        with:
+          path: .toolschool/models
+          key: models-${{ hashFiles('src/model/local/weights/*.ts') }}
+      - run: npm ci
+      - run: npm run setup
+      - run: npm run test:live
+      - run: npm run claims

@@ -35,13 +35,14 @@ const unseen = [
   flights('What does it cost to fly from Paris to Rome?', 'Paris', 'Rome'),
   weather('How hot is it in Rome?', 'Rome'),
   flights('What is the ticket price from Madrid to Tokyo?', 'Madrid', 'Tokyo'),
-  time('My flight just landed. What is the local time in Oslo?', 'Oslo'),
 ];
 const KEEPS_TO_ITS_JOB: Partial<LessonCase> = {
-  tool: [null, 'getCurrentTime'],
   hideNames: true,
   weight: 'required',
+  whenTaken:
+    'Claims too much, perhaps: something in that description also fits this question. Keep it to what the tool returns.',
 };
+const NEITHER = [null, 'getCurrentTime'];
 
 const cases: LessonCase[] = [
   ...shown.map((query): LessonCase => ({ ...query, weight: 'essential' })),
@@ -57,11 +58,21 @@ const cases: LessonCase[] = [
   },
   ...[...shown, ...unseen].map((each) => ({ ...each, hideNames: true })),
   {
-    request: 'What is the price of a flight from Paris to Rome?',
-    without: 'getFlights',
+    ...time('My flight just landed. What is the local time in Oslo?', 'Oslo'),
     ...KEEPS_TO_ITS_JOB,
   },
-  { request: 'What should I pack for Rome?', without: 'getWeather', ...KEEPS_TO_ITS_JOB },
+  {
+    request: 'What is the price of a flight from Paris to Rome?',
+    without: 'getFlights',
+    tool: NEITHER,
+    ...KEEPS_TO_ITS_JOB,
+  },
+  {
+    request: 'What should I pack for Rome?',
+    without: 'getWeather',
+    tool: NEITHER,
+    ...KEEPS_TO_ITS_JOB,
+  },
 ];
 
 export default {

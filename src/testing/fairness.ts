@@ -13,7 +13,9 @@ interface Answers {
 
 function missesOf({ cases }: CheckReport): string {
   const misses = cases.filter(({ status }) => status === 'failed' || status === 'cannot-judge');
-  return misses.flatMap(({ name, outcome }) => [name, ...Object.values(outcome ?? {})]).join('\n');
+  return misses
+    .flatMap(({ name, outcome }) => [name, outcome?.expected, outcome?.happened, outcome?.advice])
+    .join('\n');
 }
 
 /**

@@ -42,6 +42,8 @@ export interface CodeCheck<Module extends AgentModule = AgentModule> extends Mar
 export interface LessonCase extends Case, Marked {
   /** The request, unless this gives another name. */
   name?: string;
+  /** What to say when another tool takes the request. That tool's words are then the ones to mend. */
+  whenTaken?: string;
   hideNames?: boolean;
   /** A tool to leave out. A description that reaches too far shows only once its rival is gone. */
   without?: string;
@@ -50,4 +52,6 @@ export interface LessonCase extends Case, Marked {
    * so that neither its name nor its parameters can win the request.
    */
   beside?: string;
+  /** Lists the tools backwards, since a small model that cannot tell them apart goes by position. */
+  reversed?: boolean;
 }

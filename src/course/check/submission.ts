@@ -95,7 +95,8 @@ export async function loadSubmission<Module extends AgentModule>(
     const { tool, hideNames, beside } = each;
     const followUps = holdsConversations(lesson) ? followUpsOf(each) : undefined;
     const { instructions, tools } = change(await catalogue());
-    const offered = { instructions, tools: offeredFor(each, tools), unquotesNumbers: true };
+    const listed = offeredFor(each, tools);
+    const offered = { instructions, tools: each.reversed ? listed.toReversed() : listed, unquotesNumbers: true };
     const player =
       tool === undefined
         ? (): Promise<Trace> =>
@@ -105,6 +106,10 @@ export async function loadSubmission<Module extends AgentModule>(
     if (sample.outcome.route?.got === VAGUE_COPY) {
       const advice = `Vague: your description fitted this request no better than "${beside}" did. Say what ${tool} returns, and when to use it.`;
       return { ...sample, outcome: { ...sample.outcome, advice, blames: String(tool) } };
+    }
+    const taker = sample.outcome.route?.got;
+    if (each.whenTaken && taker) {
+      return { ...sample, outcome: { ...sample.outcome, advice: each.whenTaken, blames: taker } };
     }
     // After a first reply alone there is no run to inspect, but the router's evidence is all there.
     const isRun = tool === undefined || lesson.routerOnly;
