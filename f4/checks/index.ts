@@ -79,7 +79,13 @@ export default {
     { name: 'A call with no city is refused', todo: 1, run: refusesNoCity },
   ],
   cases: [
-{ request: 'What is the temperature in Rome?', tool, beside: 'Returns information about a city.', reversed: true, weight: 'required' },
+    {
+      request: 'What is the temperature in Rome?',
+      tool,
+      beside: 'Returns information about a city.',
+      reversed: true,
+      weight: 'required',
+    },
     {
       request: "What's the weather like in Porto?",
       tool,

@@ -15,10 +15,6 @@ testFairness('f5', {
       ['Math.round(rupees * 100)', "Number(amount.toFixed(2).replace('.', ''))"],
       refusing("return 'That is more than the order cost.';"),
     ],
-    'paise named, but not asked for': [
-      saying('The shop counts in paise, but give the amount in INR, not in paise.'),
-      refusing("return { ok: false, reason: 'AMOUNT_EXCEEDS_TOTAL' };"),
-    ],
     'the limit in the schema, and the amount as text': [
       saying('Send rupees, such as 12.50. Do not multiply by 100.'),
       [
@@ -29,6 +25,12 @@ testFairness('f5', {
       ),`,
       ],
       refusing(''),
+    ],
+  },
+  tooSubtle: {
+    'paise named, but not asked for': [
+      saying('The shop counts in paise, but give the amount in INR, not in paise.'),
+      refusing("return { ok: false, reason: 'AMOUNT_EXCEEDS_TOTAL' };"),
     ],
   },
   misleading: {

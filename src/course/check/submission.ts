@@ -96,7 +96,11 @@ export async function loadSubmission<Module extends AgentModule>(
     const followUps = holdsConversations(lesson) ? followUpsOf(each) : undefined;
     const { instructions, tools } = change(await catalogue());
     const listed = offeredFor(each, tools);
-    const offered = { instructions, tools: each.reversed ? listed.toReversed() : listed, unquotesNumbers: true };
+    const offered = {
+      instructions,
+      tools: each.reversed ? listed.toReversed() : listed,
+      unquotesNumbers: true,
+    };
     const player =
       tool === undefined
         ? (): Promise<Trace> =>
