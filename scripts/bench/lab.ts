@@ -22,7 +22,6 @@ export const SCENES: Scene[] = [
   { server: '250 ms', start: slowService, cases: 160, rounds: 3, target: '1.25' },
   { server: 'instant', start: instantOllama, cases: 12, rounds: 7, target: '' },
   { server: 'instant', start: instantOllama, cases: 1200, rounds: 3, target: '1.5, 2' },
-  { server: 'instant', start: instantOllama, cases: 12_000, rounds: 1, target: '' },
   { server: '250 ms', start: slowService, cases: 200, isTasks: true, rounds: 1, target: '1.25' },
   { server: 'instant', start: instantOllama, cases: 100, isTasks: true, rounds: 3, target: '' },
   { server: 'instant', start: instantOllama, cases: 1000, isTasks: true, rounds: 1, target: '' },
