@@ -37,9 +37,12 @@ function placeOf(error: unknown): Place | undefined {
 }
 
 /** An error in the user's code as its message and its line, instead of a stack. */
-export function explainCodeError(error: unknown): string {
-  const whole = messageOf(error).replaceAll(courseRoot, '');
-  const message = /ERROR: (.*)/.exec(whole)?.[1] ?? whole.split('\n').slice(0, 3).join('\n');
+export function explainCodeError(error: unknown, mostLines = 3): string {
+  const cause = error instanceof Error && error.cause ? messageOf(error.cause) : '';
+  const own = messageOf(error);
+  const whole = (own.includes(cause) ? own : `${own}\n${cause}`).replaceAll(courseRoot, '');
+  const message =
+    /:\d+:\d+: ERROR: (.*)/.exec(whole)?.[1] ?? whole.split('\n').slice(0, mostLines).join('\n');
   const place = placeOf(error);
   if (!place) return message;
   const source = readText(place.file, 50).split('\n')[place.line - 1] ?? '';

@@ -23,7 +23,7 @@ export async function importUserFile<Module>(file: string, fix: string): Promise
     }
     const encoding = isUtf8(readFileSync(file)) ? '' : 'Save it as UTF-8, which Node needs. ';
     throw new InputError(
-      `${shortPath(file)} does not load: ${explainCodeError(error)}`,
+      `${shortPath(file)} does not load: ${explainCodeError(error, Infinity)}`,
       encoding + fix,
     );
   }

@@ -150,7 +150,7 @@ function joinTurns(prompt: PromptMessage[]): PromptMessage[] {
 }
 
 /** A model never sees an approval, only a result. One that the history lacks is a denial, or is in `results`. */
-function withoutApprovals(history: readonly unknown[], results: Fields): unknown[] {
+export function withoutApprovals(history: readonly unknown[], results: Fields): unknown[] {
   const partsIn = (message: unknown): Fields[] => [Object(message).content].flat().filter(isRecord);
   const isApproval = ({ type }: Fields): boolean => String(type).startsWith('tool-approval-');
   const parts = history.flatMap(partsIn);

@@ -1,19 +1,25 @@
 import { explainCodeError } from '../base/code-error.ts';
 import { InputError } from '../base/errors.ts';
+import type { Fields, FrameworkAgent } from './frameworks/framework.ts';
 import type { CallHandler } from './lab-tool.ts';
 
-/** For a tool with no agent around it: its `needsApproval` and `toModelOutput`, if it has either. */
-export function handlerOf(tool: Record<string, unknown>): CallHandler | undefined {
+/** For a tool with no AI SDK agent around it: whether a call needs approval, and its `toModelOutput`. */
+export function handlerOf(
+  tool: Fields,
+  agentAsks?: FrameworkAgent['needsApproval'],
+): CallHandler | undefined {
   const { name, needsApproval, toModelOutput } = tool;
-  if (!needsApproval && !toModelOutput) return undefined;
+  if (!needsApproval && !toModelOutput && !agentAsks) return undefined;
   return async ({ id: toolCallId, input, result: output }) => {
     try {
       return {
-        needsApproval: Boolean(
-          typeof needsApproval === 'function'
-            ? await needsApproval(input, { toolCallId, messages: [] })
-            : needsApproval,
-        ),
+        needsApproval:
+          (await agentAsks?.(String(name), input)) ||
+          Boolean(
+            typeof needsApproval === 'function'
+              ? await needsApproval(input, { toolCallId, messages: [] })
+              : needsApproval,
+          ),
         output:
           typeof toModelOutput === 'function' && output !== undefined
             ? await toModelOutput({ toolCallId, input, output })

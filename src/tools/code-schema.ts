@@ -15,7 +15,10 @@ const MOST_ISSUES = 3;
 
 function isCode(value: unknown): value is FlexibleSchema {
   if (typeof value === 'function') return true;
-  return isRecord(value) && ('~standard' in value || Symbol.for('vercel.ai.schema') in value);
+  if (!isRecord(value)) return false;
+  // What z.toJSONSchema returns is plain JSON, though it bears zod's mark.
+  if (Object(value['~standard']).vendor === 'zod') return '_zod' in value || '_def' in value;
+  return '~standard' in value || Symbol.for('vercel.ai.schema') in value;
 }
 
 /** MCP's own SDK also takes the bare fields of an object: `{ city: z.string() }`. */

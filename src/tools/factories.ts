@@ -1,23 +1,33 @@
 // A factory is a function that makes tools, often from a session. Calling one with made-up
 // arguments could do anything, so it is only recognised, by its text.
 import { basename, extname } from 'node:path';
+import { isTool, registeredIn } from './recognize.ts';
 
-const MAKES_AN_AGENT = /\bnew [\w.]*Agent\(/;
-const RETURNS_ONE_TOOL = /(?:=>|\breturn)\s*(?:\(0,\s*)?[\w.]*\b(?:tool|dynamicTool)\)?\(/;
+const MAKES_AN_AGENT = /\b(?:new [\w.]*|create(?:React)?)Agent\)?\(/;
+const RETURNS_ONE_TOOL =
+  /(?:=>|\breturn)\s*(?:\(0,\s*)?[\w.]*\b(?:tool|(?:dynamic|create|define)Tool)\)?\(/;
+const WRITES_A_SCHEMA = /[{,]\s*inputSchema\s*[:,}]/;
+const RUNS_SOMETHING = /\b(?:(?:generate|stream)\w*|invoke|run|chat)\)?\(|\.execute\(/;
 
 export function factoriesIn(exported: Record<string, unknown>): string[] {
   return Object.keys(exported).filter((name) => {
-    const text = typeof exported[name] === 'function' ? String(exported[name]) : '';
-    return text.includes('inputSchema') || MAKES_AN_AGENT.test(text) || RETURNS_ONE_TOOL.test(text);
+    const value = exported[name];
+    if (typeof value !== 'function' || isTool(value) || registeredIn(value)) return false;
+    return [WRITES_A_SCHEMA, MAKES_AN_AGENT, RETURNS_ONE_TOOL].some((sign) =>
+      sign.test(String(value)),
+    );
   });
 }
 
 /** The file that a person has to write, so that what the factories make can be read. */
 export function wrapperFor(
   exported: Record<string, unknown>,
-  names: string[],
+  factories: string[],
   source: string,
 ): string {
+  const names = factories.filter((name) => !RUNS_SOMETHING.test(String(exported[name])));
+  if (names.length === 0)
+    return 'Define the agent or its tools outside any function that runs them, and export that: export const tools = { … }';
   const local = (name: string): string => (name === 'default' ? 'makeTools' : name);
   const isTyped = extname(source).includes('t');
   const call = (name: string): string => {

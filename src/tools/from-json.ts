@@ -1,13 +1,13 @@
 import { activity } from '../base/activity.ts';
 import { InputError } from '../base/errors.ts';
 import { checkUnfolded } from '../base/files/depth.ts';
-import { isRecord } from '../base/json.ts';
+import { isRecord, sortedJson } from '../base/json.ts';
 import { FILE_LIMITS } from '../base/limits.ts';
 import { count } from '../base/phrases.ts';
 import type { LabTool, LoadedTools } from './lab-tool.ts';
 import { refuseOtherFile } from './other-files.ts';
-import { isProviderTool } from './recognize.ts';
-import { requestAround } from './saved-request.ts';
+import { isProviderTool, schemaKeyOf } from './recognize.ts';
+import { requestAround, requestsIn } from './saved-request.ts';
 
 type Json = Record<string, unknown>;
 type Entry = Json & { name: string };
@@ -21,21 +21,10 @@ const LIST_KEYS = [
   'function',
   'config',
 ];
-const SCHEMA_KEYS = [
-  'inputSchema',
-  'input_schema',
-  'parameters',
-  'parametersJsonSchema',
-  'parameters_json_schema',
-];
 const GEMINI_TYPE = /^(OBJECT|STRING|NUMBER|INTEGER|BOOLEAN|ARRAY|NULL)$/;
 const GEMINI_BUILT_IN =
   /^(google_?(search|maps)|code_?execution|url_?context|file_?search|computer_?use|retrieval|enterprise_?web)/i;
 const SHAPES = 'Give a list of tools in MCP, OpenAI, Anthropic or Gemini shape: see docs/tools.md.';
-
-export function schemaKeyOf(entry: Json): string | undefined {
-  return SCHEMA_KEYS.find((key) => entry[key] !== undefined && entry[key] !== null);
-}
 
 /** A map from each tool's name to the rest of it, or to its description alone. */
 function byName(value: Json): Json[] | undefined {
@@ -66,6 +55,12 @@ function unwrap(value: unknown, isItem = false): unknown[] {
   return (isItem && isAllText ? undefined : byName(value)) ?? [value];
 }
 
+/** A fine-tuning or batch file repeats its tools on each line. */
+function toolsOfRequests(requests: Json[]): unknown[] {
+  const all = requests.flatMap(({ tools, functions }) => unwrap(tools ?? functions ?? []));
+  return [...new Map(all.map((tool) => [sortedJson(tool), tool])).values()];
+}
+
 /** Such as web search: the provider runs it, and it has no words of yours to test. */
 function builtInName(entry: unknown): string | undefined {
   if (!isRecord(entry)) return undefined;
@@ -87,7 +82,14 @@ function withPlainTypes(schema: Json): LabTool['inputSchema'] {
 
 /** Under an unknown key it would be passed over, and the tool would seem to take nothing. */
 function isSchema(key: string, value: unknown): boolean {
-  return isRecord(value) && isRecord(value.properties) && !/output|response|return/i.test(key);
+  if (/output|response|return|context|suspend|resume/i.test(key) || Object(value) !== value)
+    return false;
+  const fields = Object(value);
+  return (
+    isRecord(fields.properties) ||
+    '~standard' in fields ||
+    /schema|^(param|arg|input)(?!Examples|_examples)/i.test(key)
+  );
 }
 
 /** One tool, checked. Its errors do not name the source. */
@@ -105,7 +107,8 @@ export function readTool(entry: Json): LabTool {
       'Rename that to "inputSchema".',
     );
   }
-  const schema = key ? entry[key] : { properties: {} };
+  const isEmpty = !key || (isRecord(entry[key]) && Object.keys(entry[key]).length === 0);
+  const schema = isEmpty ? { properties: {} } : entry[key];
   checkUnfolded(schema, `The schema of ${name}`);
   const inputSchema = isRecord(schema) ? withPlainTypes(schema) : {};
   const { type, properties, required } = inputSchema;
@@ -127,7 +130,8 @@ export function readTool(entry: Json): LabTool {
 /** The named tools in a catalogue of any shape, not yet checked. `source` names it in a message. */
 export function entriesIn(value: unknown, source: string): Entry[] {
   refuseOtherFile(value, source);
-  const found = unwrap(value);
+  const requests = requestsIn(value);
+  const found = requests ? toolsOfRequests(requests) : unwrap(value);
   const builtIns = found.flatMap((entry) => builtInName(entry) ?? []);
   const entries = found.filter((entry) => builtInName(entry) === undefined);
   if (builtIns.length > 0) {
@@ -161,7 +165,7 @@ export function checkToolCount(tools: number, source: string): void {
   );
 }
 
-export function catalogueFrom(tools: LabTool[], source: string): LoadedTools {
+export function checkNames(tools: { name: string }[], source: string): void {
   const names = new Set<string>();
   for (const { name } of tools) {
     if (names.has(name)) {
@@ -169,7 +173,6 @@ export function catalogueFrom(tools: LabTool[], source: string): LoadedTools {
     }
     names.add(name);
   }
-  return { tools };
 }
 
 /** Reads and checks a catalogue in any provider's shape. */
@@ -182,5 +185,6 @@ export function toolsFromJson(value: unknown, source: string): LoadedTools {
       throw new InputError(`${source}: ${error.message}`, error.fix);
     }
   });
-  return { ...requestAround(value, source), ...catalogueFrom(tools, source) };
+  checkNames(tools, source);
+  return { ...requestAround(value, source), tools };
 }

@@ -1,7 +1,7 @@
 // The jobs of a child process. They import a person's code, which may hang or exit.
 
 import { APICallError } from 'ai';
-import { waitFor } from '../base/activity.ts';
+import { activity, waitFor } from '../base/activity.ts';
 import { explainCodeError } from '../base/code-error.ts';
 import { codeOf, InputError, messageOf, UserError } from '../base/errors.ts';
 import { importUserFile } from '../base/import-user-file.ts';
@@ -9,12 +9,18 @@ import { isRecord } from '../base/json.ts';
 import { shortPath } from '../base/paths.ts';
 import type { CallOptions } from '../model/define-model.ts';
 import { stubBundlerImports } from './bundler/stub-imports.ts';
-import { chooseExport, type Exports, USUAL_EXPORTS } from './choose-export.ts';
-import { wrapperFor } from './factories.ts';
+import {
+  chooseExport,
+  type Exports,
+  exportsLeftOut,
+  registeredBy,
+  USUAL_EXPORTS,
+} from './choose-export.ts';
+import { factoriesIn, wrapperFor } from './factories.ts';
 import { toolsFromCode } from './from-code.ts';
 import type { CallHandler, OpenTools } from './lab-tool.ts';
 import type { ModelAnswer, ModuleTools, StageQuestion } from './open-module.ts';
-import { isTool } from './recognize.ts';
+import { isAgent, isTool, registeredIn } from './recognize.ts';
 import type { Opening } from './stage.ts';
 
 const IMPORT_FIX =
@@ -38,7 +44,8 @@ export function keepOpen(tools: OpenTools): ModuleTools {
 /** A CommonJS module arrives with all its exports under `default`. */
 function exportsOf(module: Exports): Exports {
   const inner = module.default;
-  return isRecord(inner) && inner.__esModule ? { ...inner } : { ...module };
+  const { 'module.exports': _, ...named } = module;
+  return isRecord(inner) && inner.__esModule ? { ...inner } : named;
 }
 
 /** Tools that take time to make, as an MCP client's do, may be exported as a promise. */
@@ -46,22 +53,29 @@ async function settled(exported: Exports, names: string[], source: string): Prom
   const values = { ...exported };
   for (const name of names.filter((each) => exported[each] instanceof Promise)) {
     values[name] = await Promise.resolve(exported[name]).catch((error: unknown) => {
-      throw new InputError(`${name} in ${source} failed: ${explainCodeError(error)}`, IMPORT_FIX);
+      throw new InputError(
+        `${name} in ${source} failed: ${explainCodeError(error, Infinity)}`,
+        IMPORT_FIX,
+      );
     });
   }
   return values;
 }
 
 function exportNamed(exported: Exports, name: string, source: string): unknown {
-  if (!Object.hasOwn(exported, name)) {
-    const names = Object.keys(exported).join(', ') || 'nothing';
+  const all = { ...registeredBy(exported), ...exported };
+  if (!Object.hasOwn(all, name)) {
+    const names = Object.keys(all).join(', ') || 'nothing';
     throw new InputError(`${source} does not export ${name}.`, `It exports: ${names}`);
   }
-  const value = exported[name];
-  if (typeof value !== 'function') return isTool(value) ? { [name]: value } : value;
+  const value = all[name];
+  if (isTool(value)) return { [name]: value };
+  if (isAgent(value)) return value;
+  if (registeredIn(value)) return chooseExport({ [name]: value }, source);
+  if (typeof value !== 'function') return value;
   throw new InputError(
     `${name} in ${source} is a function, and no function is called.`,
-    wrapperFor(exported, [name], source),
+    wrapperFor(exported, factoriesIn({ [name]: value }), source),
   );
 }
 
@@ -72,7 +86,13 @@ export async function loadModule(job: { file: string; name?: string }): Promise<
   const module = exportsOf(await importUserFile<Exports>(file, IMPORT_FIX));
   const exported = await settled(module, name ? [name] : USUAL_EXPORTS, source);
   const chosen = name ? exportNamed(exported, name, source) : chooseExport(exported, source);
-  return keepOpen({ ...(await toolsFromCode(chosen, source)), file });
+  const read = await toolsFromCode(chosen, source);
+  const others = name ? [] : exportsLeftOut(exported, read);
+  if (others.length > 0) {
+    const what = 'left out, as they are exported beside the tools that are used';
+    activity.emit('notice', `${source}: ${what}: ${others.join(', ')}`);
+  }
+  return keepOpen({ ...read, file });
 }
 
 export async function validate(job: { tool: string; input: unknown }): Promise<string | undefined> {

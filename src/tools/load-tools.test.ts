@@ -1,11 +1,10 @@
 import { ToolLoopAgent, tool } from 'ai';
 import { describe, expect, test, vi } from 'vitest';
 import { z } from 'zod';
-import { activity } from '../base/activity.ts';
 import { scripted } from '../model/scripted.ts';
 import { scratch, TIME, TOOLS, WEATHER } from '../testing/fixtures.ts';
 import { sendJson, serve } from '../testing/serve.ts';
-import { chooseExport } from './choose-export.ts';
+import { chooseExport, exportsLeftOut } from './choose-export.ts';
 import { toolsFromCode } from './from-code.ts';
 import { loadMcpTools } from './from-mcp.ts';
 import { loadTools } from './load-tools.ts';
@@ -81,10 +80,9 @@ describe('code', () => {
   });
 
   test('a tool that is exported beside the set is named as left out', () => {
-    const onNotice = vi.fn();
-    activity.once('notice', onNotice);
-    chooseExport({ tools, getWeather, spare: { ...getWeather } }, 'a.ts');
-    expect(onNotice).toHaveBeenCalledWith('a.ts: left out, as they are not in tools: spare');
+    const exported = { tools, getWeather, spare: { ...getWeather } };
+    expect(exportsLeftOut(exported, { tools: [WEATHER] })).toEqual(['spare']);
+    expect(exportsLeftOut({ renamed: getWeather }, { tools: [WEATHER] })).toEqual([]);
   });
 
   test('each mistake is named', async () => {
@@ -104,7 +102,9 @@ describe('code', () => {
   });
 
   test('two agents need a choice, and an old tool a new key', async () => {
-    expect(() => chooseExport({ a: agent, b: agent }, 'a.ts')).toThrow(/more than one.*a, b/);
+    expect(() => chooseExport({ a: agent, b: Object.create(agent) }, 'a.ts')).toThrow(
+      /more than one.*a, b/,
+    );
     await expect(
       toolsFromCode({ old: { description, parameters: schema } }, 'a.ts'),
     ).rejects.toThrow(/no inputSchema/);

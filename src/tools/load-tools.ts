@@ -1,4 +1,5 @@
 import { activity } from '../base/activity.ts';
+import { InputError } from '../base/errors.ts';
 import { joinSources } from './join-sources.ts';
 import type { LabTool, LoadedTools, LoadFault, OpenTools } from './lab-tool.ts';
 import { isCodeOrServer, openerFor, type SourceFinder } from './open-source.ts';
@@ -38,12 +39,14 @@ async function openAll(sources: ToolSources, find?: SourceFinder): Promise<OpenT
 }
 
 function announce({ kind, reason, mend }: LoadFault): void {
+  // Without one of its tools, a model would be choosing from another list.
+  if (kind === 'unreadable') throw new InputError(reason, mend);
   activity.emit('notice', `${reason}${kind === 'shared-name' ? '' : ' It is left out.'} ${mend}`);
 }
 
 /**
  * The words and schemas of a set of tools, from wherever they are. It never runs a tool, and leaves
- * nothing open. A tool that has to be left out is named in a notice, unless `onFault` is given.
+ * nothing open. A tool that cannot be read is an error, unless `onFault` is given.
  */
 export async function loadTools(
   sources: ToolSources,
@@ -69,6 +72,7 @@ export async function loadTools(
  */
 export async function openTools(sources: ToolSources, find?: SourceFinder): Promise<OpenTools> {
   const open = await openAll(sources, find);
+  if (open.faults?.some(({ kind }) => kind === 'unreadable')) open.close();
   for (const fault of open.faults ?? []) announce(fault);
   for (const caveat of open.caveats ?? []) activity.emit('notice', caveat);
   const isDeferred = ({ name }: LabTool): boolean => open.deferred?.includes(name) ?? false;

@@ -4,10 +4,13 @@ import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { APICallError } from '@ai-sdk/provider';
 import { type Child, startChild } from '../base/child/child.ts';
+import { UserError } from '../base/errors.ts';
 import { setting } from '../base/settings.ts';
 import { defineModel, type Model, type Reply } from '../model/define-model.ts';
 import type { CallHandler, LoadedTools, OpenTools, Validator } from './lab-tool.ts';
 import type { AgentLoop, Stage } from './stage.ts';
+
+const MOST_PRINTED = 4000;
 
 type ModelName = Pick<Model, 'provider' | 'modelId'>;
 
@@ -71,10 +74,16 @@ export async function openInChild(
   env?: NodeJS.ProcessEnv,
 ): Promise<OpenTools> {
   const child = startChild(jobs, { env });
+  // A check of settings often prints their names, and then throws or exits without them.
+  let printed = '';
+  const onOutput = (text: string): void => {
+    printed += text;
+  };
   try {
     const { loaded, validated, handled, loop, model } = await child.call<ModuleTools>(
       loader,
       input,
+      { onOutput },
     );
     const handlers = handled?.map((tool): [string, CallHandler] => [
       tool,
@@ -94,7 +103,10 @@ export async function openInChild(
     };
   } catch (error) {
     child.kill();
-    throw error;
+    if (!(error instanceof UserError) || !printed.trim()) throw error;
+    const output = printed.trim().slice(-MOST_PRINTED);
+    const message = `${error.message}\nBefore that, it printed:\n${output}`;
+    throw new UserError(message, error.fix, error.exitStatus);
   }
 }
 

@@ -64,16 +64,19 @@ test.each([
   expect(await validate({ city: 'Ghent' })).toBeUndefined();
 });
 
-test('a tool that cannot be read is named, and the others load', async () => {
-  const said = notices();
-  const loaded = await loadTools({
+test('a tool that cannot be read stops a run, and lint is told of each', async () => {
+  const tools = {
     dated: tool({ inputSchema: z.object({ day: z.date() }) }),
     needy: tool({ description: ({ context }) => context.town, inputSchema }),
     later: () => ({ inputSchema }),
     getWeather,
-  });
-  expect(namesOf(loaded)).toEqual(['getWeather']);
-  expect(said()).toMatch(/input of dated.*description of needy.*later is a function/s);
+  };
+  await expect(openTools(tools)).rejects.toThrow('The input of dated');
+  const reasons = [];
+  expect(namesOf(await loadTools(tools, undefined, ({ reason }) => reasons.push(reason)))).toEqual([
+    'getWeather',
+  ]);
+  expect(reasons.join()).toMatch(/input of dated.*description of needy.*later is a function/s);
 });
 
 test('sources are joined, and a name that two share is reported', async () => {
@@ -132,6 +135,14 @@ test("a Next.js module loads, and its schemas and its agent's model stay in reac
 
 test.each([
   ['a map of descriptions', { getTime: TIME.description }, { tools: [TIME] }, /^$/],
+  [
+    'a request on each line',
+    [{ tools: [TIME] }, {}, { tools: [WEATHER, TIME] }].map((more, at) => ({
+      body: { messages: [{ role: 'system', content: `Hush ${at}.` }], ...more },
+    })),
+    { instructions: 'Hush 0.', tools: [TIME, WEATHER] },
+    /different system prompts/,
+  ],
   ['one page', { result: { tools: [TIME], nextCursor: 'b' } }, { tools: [TIME] }, /one page/],
   [
     'a Responses request',
@@ -164,6 +175,7 @@ test.each([
   ],
   [{ mcpServers: { b: { url: 'https://u:s3@b.test/mcp?key=s3' } } }, /b: https:..b.test.mcp\?…$/],
   ['{\n// Ours\n"servers": {"c": {"command": "c"},}}', /c: mcp:c$/],
+  [{ prompts: ['Hi'], providers: [{ id: 'echo' }] }, /is a promptfoo configuration/],
   [{ swagger: '2.0', paths: {} }, /is an OpenAPI document/],
   [{ name: 'shop', dependencies: {} }, /manifest/],
   [[{ request: 'Hi', tool: 'none' }], /holds cases/],
@@ -193,4 +205,13 @@ test.each([
 test('a package that is not installed is named, and the code is not blamed', async () => {
   const file = write('needs.mjs', "import '@acme/not-here/tools';");
   await expect(loadTools(file)).rejects.toThrow('needs the package @acme/not-here,');
+});
+
+test.each([
+  ["throw new Error(['Bad settings', 1, 2, 3, 4, 'TILL_URL is missing'].join('\\n'));"],
+  ["console.error('TILL_URL is missing'); throw new Error('Bad settings');"],
+  ["console.error('TILL_URL is missing'); process.exit(1);"],
+])('a module that fails to load names its missing setting: %s', async (code) => {
+  const file = write('till.mjs', code.replace('TILL_URL', "TILL' + '_URL"));
+  await expect(loadTools(file)).rejects.toThrow('TILL_URL is missing');
 });

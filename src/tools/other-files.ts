@@ -65,6 +65,15 @@ export function refuseOtherFile(value: unknown, source: string): void {
       'A model never sees it, only the tools that are made from it. Give the module or the MCP server that makes them.',
     );
   }
+  if (
+    Array.isArray(value.providers ?? value.targets) &&
+    (value.prompts || value.tests || value.redteam)
+  ) {
+    refuse(
+      'is a promptfoo configuration, which is not read',
+      "Give the file that a provider's config.tools names, or save that list as a file of its own.",
+    );
+  }
   const servers = serversIn(value);
   if (servers.length > 0 || value.mcpServers) {
     const lines = servers

@@ -31,9 +31,23 @@ export function joinedText(value: unknown): string {
   return typeof value === 'string' ? value : '';
 }
 
+/** The requests of a file that has one on each line. */
+export function requestsIn(value: unknown): Record<string, unknown>[] | undefined {
+  if (!Array.isArray(value)) return undefined;
+  const bodies = value.map((line) => Object(line?.body ?? line?.request ?? line?.params ?? line));
+  const isRequest = ({ name, messages, input, contents }: Record<string, unknown>): boolean =>
+    !name && Boolean(messages ?? input ?? contents);
+  return bodies.some(isRequest) ? bodies : undefined;
+}
+
 /** The system prompt changes the routes, so it is kept. Gemini's SDK has it under `config`. */
 export function requestAround(value: unknown, source: string): Omit<LoadedTools, 'tools'> {
-  if (!isRecord(value)) return {};
+  const [first, ...rest] = requestsIn(value)?.map((each) => requestAround(each, source)) ?? [];
+  if (first && rest.some(({ instructions }) => instructions !== first.instructions)) {
+    const caveat = `${source}: its requests have different system prompts, and the first is sent.`;
+    return { ...first, caveats: [...(first.caveats ?? []), caveat] };
+  }
+  if (!isRecord(value)) return first ?? {};
   const request = { ...value, ...(isRecord(value.config) && value.config) };
   const fields = new Map<string, unknown>(Object.entries(request));
   const systemTurns = [fields.get('messages'), fields.get('input')]

@@ -18,5 +18,18 @@ const fine = ai.defineInterrupt({
 
 export const list = [find, fine];
 export const agent = ai.defineAgent({ name: 'desk', system: INSTRUCTIONS, tools: list });
-export const prompt = ai.definePrompt({ name: 'ask', system: INSTRUCTIONS, tools: [find, 'fine'] });
+export const named = ai.definePrompt({
+  name: 'named',
+  input: { schema: z.object({ question: z.string() }) },
+  prompt: '{{question}}',
+  system: INSTRUCTIONS,
+  tools: ['find', 'fine'],
+});
+export const prompt = ai.definePrompt({
+  name: 'ask',
+  input: { schema: z.object({ question: z.string() }) },
+  system: INSTRUCTIONS,
+  prompt: '{{question}}',
+  tools: list,
+});
 export const flow = ai.defineFlow('lend', never);

@@ -38,4 +38,4 @@ export const lead = new Agent({
   tools: [archive.asTool({ toolName: 'ask', toolDescription: 'Asks the archive.' })],
   handoffs: [archive, handoff(agent, { toolNameOverride: 'to_desk' })],
 });
-export const handoffAsTheSdkSendsIt = [handoff(archive).getHandoffAsFunctionTool()];
+export const handoffAsSent = [handoff(archive).getHandoffAsFunctionTool()];

@@ -70,6 +70,57 @@ test.each([
       { role: 'assistant', parts: [{ type: 'tool-getTime', state: 'input-available', input: {} }] },
     ],
   ],
+  [
+    "Gemini's Python client",
+    {
+      contents: [
+        { parts: [{ text: FIRST, function_call: null }] },
+        { role: 'model', parts: [{ text: null, function_call: { id: null, name, args: city } }] },
+        { parts: [{ function_response: { id: null, name, response: 'rain' } }] },
+        { role: 'model', parts: [{ text: SAID }] },
+        { role: null, parts: [{ text: SECOND }] },
+      ],
+      response: {
+        candidates: [
+          { content: { parts: [{ function_call: { name: 'getTime' } }] }, finish_reason: 'STOP' },
+        ],
+      },
+    },
+  ],
+  [
+    "OpenTelemetry's attributes",
+    {
+      attributes: {
+        'gen_ai.input.messages': JSON.stringify([
+          { role: 'user', parts: [{ type: 'text', content: FIRST }] },
+          { role: 'assistant', parts: [{ type: 'tool_call', id: 'c', name, arguments: city }] },
+          { role: 'tool', parts: [{ type: 'tool_call_response', id: 'c', response: 'rain' }] },
+          { role: 'assistant', parts: [{ type: 'text', content: SAID }] },
+          { role: 'user', parts: [{ type: 'text', content: SECOND }] },
+        ]),
+        'gen_ai.output.messages': [
+          { role: 'assistant', parts: [{ type: 'tool_call', name: 'getTime' }] },
+        ],
+      },
+    },
+  ],
+  [
+    'a Langfuse trace',
+    {
+      input: SECOND,
+      output: 'Noon.',
+      observations: [
+        { type: 'SPAN', input: SECOND, output: 'Noon.' },
+        {
+          type: 'GENERATION',
+          input: sdkTurns,
+          toolCalls: [],
+          text: 'Hm.',
+          output: [sdkCall('getTime', {})],
+        },
+      ],
+    },
+  ],
   ['an OpenAI pair', { request: openAiRequest, response: openAiReply }],
   ['bodies on alternate lines', lines(openAiRequest, openAiReply)],
   [
@@ -206,4 +257,66 @@ test('any record gives cases that the lab accepts, or none', () => {
     expect(checkCases(rows, TOOLS).cases).toEqual(cases);
   };
   fc.assert(fc.property(value, isAccepted), { seed: 1, numRuns: 300 });
+});
+
+test.each([
+  { choices: [{ message: assistant('Let me'), finish_reason: 'length' }] },
+  { choices: [{ message: assistant('Let me look.'), finish_reason: 'tool_calls' }] },
+  { ...assistant([{ type: 'text', text: 'Let me' }]), stop_reason: 'max_tokens' },
+  {
+    candidates: [{ content: { parts: [{ text: 'I' }] }, finishReason: 'MALFORMED_FUNCTION_CALL' }],
+  },
+  { status: 'incomplete', output: [assistant('Let me')] },
+  { text: 'Let me', toolCalls: [], finishReason: 'length' },
+  assistant([{ text: 'Let me look.' }, { toolUse: { name } }]),
+  assistant('getWeather(city="Turku")'),
+  '{"choices": [{"mess',
+])('a reply that does not show its calls gives no label: %j', (response) => {
+  expect(read({ prompt: FIRST, response }).cases).toEqual([{ request: FIRST }]);
+});
+
+test('a fence, a comment and a trailing comma in a log lose nothing', () => {
+  const log = '```\n// Monday\n{"prompt": "A"}\n{"prompt": "B",}\n```';
+  expect(read(log)).toEqual({ cases: [{ request: 'A' }, { request: 'B' }], remarks: [] });
+});
+
+test('a request whose history is elsewhere is not taken for a first turn', () => {
+  expect(read({ input: SECOND, conversation: { id: 'c' } }).cases).toEqual([]);
+});
+
+test("useChat's steps say which calls were made together", () => {
+  const step = { type: 'step-start' };
+  const done = (tool, input) => ({
+    type: `tool-${tool}`,
+    toolCallId: tool,
+    state: 'x',
+    input,
+    output: 1,
+  });
+  const labelOf = (...parts) =>
+    read([uiText('user', FIRST), { role: 'assistant', parts }]).cases[0];
+  expect(labelOf(step, done(name, city), done('getTime', {})).calls).toHaveLength(2);
+  expect(labelOf(step, done(name, city), step, done('getTime', {})).tool).toBe(name);
+});
+
+test.each([
+  [
+    assistant([
+      sdkCall(name, city),
+      { type: 'tool-approval-request', approvalId: 'a', toolCallId: 'c' },
+    ]),
+    {
+      role: 'tool',
+      content: [{ type: 'tool-approval-response', approvalId: 'a', approved: false }],
+    },
+  ],
+  [
+    {
+      role: 'assistant',
+      parts: [{ type: `tool-${name}`, state: 'x', input: city, approval: { approved: false } }],
+    },
+    assistant('I did not look.'),
+  ],
+])('a conversation goes on after a denied call %#', (...denied) => {
+  expect(read([user(FIRST), ...denied, user(SECOND)]).cases).toHaveLength(2);
 });

@@ -2,12 +2,13 @@ import { createHash } from 'node:crypto';
 import { isRecord, sortedJson } from '../../base/json.ts';
 import { FILE_LIMITS } from '../../base/limits.ts';
 import { count } from '../../base/phrases.ts';
+import type { ToolSpec } from '../../model/request.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import type { Case, HistoryMessage } from '../case.ts';
 import { rowChecker } from '../check-row.ts';
 import { type CaseRow, NO_LABEL } from '../fields.ts';
 import { hasLabel, toolsOfLabel } from '../label.ts';
-import type { LoggedTurn } from './log-turns.ts';
+import { callsIn, doubtAbout, type LoggedTurn, textOfTurn } from './log-turns.ts';
 import type { Conversation } from './read-log.ts';
 
 export interface LoggedCases {
@@ -19,20 +20,20 @@ export interface LoggedCases {
 /** Each case repeats its history, so a long conversation would grow with the square of its length. */
 const MOST_EARLIER_TURNS = 200;
 
-export function textOfTurn({ content }: LoggedTurn): string {
-  return content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
-}
-
 function messageOfTurn(turn: LoggedTurn): HistoryMessage {
   const isText = turn.content.every(({ type }) => type === 'text');
   return { role: turn.role, content: isText ? textOfTurn(turn) : turn.content };
 }
 
 /** The labels that a reply could give, best first, each with what it loses. */
-function labelsOf(reply: LoggedTurn | undefined): { label: CaseRow; loss?: string }[] {
+function labelsOf(
+  reply: LoggedTurn | undefined,
+  tools: ToolSpec[],
+): { label: CaseRow; loss?: string }[] {
   if (reply?.role !== 'assistant') return [{ label: { tool: NO_LABEL } }];
-  const calls = reply.content.flatMap((part) => {
-    if (part.type !== 'tool-call') return [];
+  const doubt = doubtAbout(reply, tools);
+  if (doubt) return [{ label: { tool: NO_LABEL }, loss: `Written with no label, as ${doubt}` }];
+  const calls = callsIn(reply).map((part) => {
     const hasArgs = !isRecord(part.input) || Object.keys(part.input).length > 0;
     return hasArgs ? { tool: part.toolName, args: part.input } : { tool: part.toolName };
   });
@@ -63,6 +64,7 @@ export function fingerprint(before: string, turn: LoggedTurn): string {
 function caseAt(
   turns: LoggedTurn[],
   at: number,
+  tools: ToolSpec[],
   check: ReturnType<typeof rowChecker>,
 ): { made?: Case; loss?: string } {
   if (at > MOST_EARLIER_TURNS)
@@ -74,7 +76,7 @@ function caseAt(
   const request = String(history.pop()?.content);
   if (request.length > FILE_LIMITS.requestLength)
     return { loss: `Left out, as it is over ${count(FILE_LIMITS.requestLength, 'character')}` };
-  for (const { label, loss } of labelsOf(turns[at + 1])) {
+  for (const { label, loss } of labelsOf(turns[at + 1], tools)) {
     const { case: made } = check({ request, history, ...label });
     if (made) return { made, loss };
   }
@@ -93,7 +95,7 @@ export function casesFromLog(conversations: Conversation[], loaded: Catalogue): 
   };
 
   function addCase(conversation: LoggedTurn[], at: number, key: string, place: string): void {
-    const outcome = caseAt(conversation, at, check);
+    const outcome = caseAt(conversation, at, loaded.tools, check);
     if (outcome.loss) remark(outcome.loss, key, place);
     const [made, known] = [outcome.made, cases.get(key)];
     if (!made) return;

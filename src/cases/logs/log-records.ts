@@ -1,20 +1,19 @@
 // Where a logged record keeps what was sent and what came back.
 import { isRecord, tryParseJson } from '../../base/json.ts';
+import { callsIn, loggedTurns, stopReasonOf } from './log-turns.ts';
 
 const REQUEST_KEYS = [
   ...['messages', 'contents', 'input', 'prompt', 'question', 'query'],
   ...['request', 'request_body', 'requestBody', 'req', 'body', 'params'],
+  ...['gen_ai.input.messages', 'attributes'],
 ];
 const REPLY_KEYS = [
-  'response',
-  'response_body',
-  'responseBody',
-  'res',
-  'reply',
-  'result',
-  'output',
+  ...['response', 'response_body', 'responseBody', 'res', 'reply', 'result', 'output'],
+  ...['gen_ai.output.messages', 'attributes'],
 ];
-const SYSTEM_KEYS = ['system', 'instructions'];
+const SYSTEM_KEYS = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
+// What Langfuse records around a model's calls. Its output is a last answer, which hides any calls.
+const OTHER_OBSERVATION = /^(SPAN|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
 
 /** A proxy often logs a body as a string. */
 function unquoted(value: unknown): unknown {
@@ -28,8 +27,17 @@ export function isMessage(value: unknown): boolean {
   return isRecord(value) && typeof value.role === 'string' && !('stop_reason' in value);
 }
 
-function firstFound(places: unknown[], find: (place: unknown) => unknown[]): unknown[] {
-  return places.map(find).find((found) => found.length > 0) ?? [];
+/** Of a trace, the model's own calls. Where it has none, only the requests are known. */
+export function modelCallsIn<Item extends { value: unknown }>(records: Item[]): Item[] {
+  const isGeneration = (value: unknown): boolean => Object(value).type === 'GENERATION';
+  const hasGenerations = records.some(({ value }) => isGeneration(value));
+  return records.flatMap((record) => {
+    const { type, observations, input } = Object(record.value);
+    if (!Array.isArray(observations) && !OTHER_OBSERVATION.test(type)) return record;
+    const inner: unknown[] = observations?.filter?.(isGeneration) ?? [];
+    if (inner.length > 0) return inner.map((value) => ({ ...record, value }));
+    return hasGenerations || type === 'TOOL' ? [] : { ...record, value: { input } };
+  });
 }
 
 /** The messages that were sent, wherever the record keeps them. */
@@ -38,8 +46,12 @@ export function sentIn(given: unknown): unknown[] {
   if (typeof value === 'string') return [value];
   if (Array.isArray(value)) return value;
   if (!isRecord(value)) return [];
+  if (value.parts) return [value];
   const firstStep = [value.steps ?? Object(value.result).steps].flat()[0];
-  const sent = firstFound([...REQUEST_KEYS.map((key) => value[key]), firstStep], sentIn);
+  const sent =
+    [...REQUEST_KEYS.map((key) => value[key]), firstStep]
+      .map(sentIn)
+      .find((found) => found.length > 0) ?? [];
   const system = SYSTEM_KEYS.flatMap((key) =>
     value[key] ? { role: 'system', content: value[key] } : [],
   );
@@ -47,27 +59,45 @@ export function sentIn(given: unknown): unknown[] {
   return sent.length > 0 ? [...system, ...(Array.isArray(history) ? history : []), ...sent] : [];
 }
 
-/** The messages that came back. */
+function messagesOfReply(reply: Record<string, unknown>): unknown[] {
+  const { steps, choices, candidates, responseMessages, response, content, text } = reply;
+  if (Array.isArray(steps) && steps.length > 0) return steps.flatMap(repliedIn);
+  if (Array.isArray(choices)) return repliedIn(choices[0]);
+  if (Array.isArray(candidates)) return repliedIn(candidates[0]);
+  if (reply.role === 'assistant' || reply.role === 'model') return [reply];
+  if (reply.parts) return [{ ...reply, role: 'assistant' }];
+  const calls = [reply.toolCalls, reply.tool_calls].flat().filter(Boolean).map(unquoted);
+  const wrapped = [reply.body, reply.message, content].map(unquoted).filter(isRecord);
+  const places = [
+    responseMessages ?? Object(response).messages,
+    Array.isArray(content) && content.length > 0 && [{ role: 'assistant', content }],
+    calls.length > 0 && [{ role: 'assistant', content: text, toolCalls: calls }],
+    ...REPLY_KEYS.map((key) => reply[key]),
+    ...wrapped,
+    typeof text === 'string' && text,
+  ];
+  // A record may hold its reply twice, and only one of the two shows the calls.
+  const found = places.map(repliedIn).filter((messages) => messages.length > 0);
+  const hasCalls = (messages: unknown[]): boolean =>
+    loggedTurns(messages).flatMap(callsIn).length > 0;
+  return (found.length > 1 && found.find(hasCalls)) || found[0] || [];
+}
+
+/** The messages that came back, and then the reason why the reply stopped. */
 export function repliedIn(given: unknown): unknown[] {
   const value = unquoted(given);
-  // A raw stream is not read. Taken for text, it would be labelled as a reply with no call.
+  // A raw stream, or JSON that was cut short, would be taken for a reply with no call.
   if (typeof value === 'string')
-    return /^\s*(data|event):/.test(value) ? [] : [{ role: 'assistant', content: value }];
+    return /^\s*((data|event):|\[?\s*\{\s*")/.test(value)
+      ? []
+      : [{ role: 'assistant', content: value }];
   if (Array.isArray(value)) return value.filter(isRecord);
   if (!isRecord(value)) return [];
-  const { steps, choices, candidates, responseMessages, response, content, text, toolCalls } =
-    value;
-  if (Array.isArray(steps) && steps.length > 0) return steps.flatMap(repliedIn);
-  if (Array.isArray(choices)) return repliedIn(choices[0]?.message);
-  if (Array.isArray(candidates)) return repliedIn(candidates[0]?.content);
-  if (value.role === 'assistant' || value.role === 'model') return [value];
-  const messages = responseMessages ?? Object(response).messages;
-  if (Array.isArray(messages) && messages.length > 0) return messages;
-  if (Array.isArray(content)) return [{ role: 'assistant', content }];
-  if (toolCalls) return [{ role: 'assistant', content: text, toolCalls }];
-  const wrapped = [value.body, value.message].map(unquoted).filter(isRecord);
-  const inner = firstFound([...REPLY_KEYS.map((key) => value[key]), ...wrapped], repliedIn);
-  return inner.length === 0 && typeof text === 'string' ? repliedIn(text) : inner;
+  const messages = messagesOfReply(value);
+  const finishReason = stopReasonOf(value);
+  return finishReason && messages.length > 0
+    ? [...messages, { role: 'assistant', finishReason }]
+    : messages;
 }
 
 /** Whether the request's earlier turns are with OpenAI, and so not in the record. */
@@ -75,7 +105,7 @@ export function continuesElsewhere(given: unknown): boolean {
   const value = unquoted(given);
   if (!isRecord(value)) return false;
   return (
-    Boolean(value.previous_response_id) ||
+    Boolean(value.previous_response_id || (value.conversation && value.input)) ||
     REQUEST_KEYS.some((key) => continuesElsewhere(value[key]))
   );
 }

@@ -1,10 +1,17 @@
 import { InputError } from '../../base/errors.ts';
 import { parseJson } from '../../base/files/parse-json.ts';
-import { readText } from '../../base/files/read-text.ts';
+import { detectEncoding, readText } from '../../base/files/read-text.ts';
 import { isRecord, tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
-import { continuesElsewhere, hasFailed, isMessage, repliedIn, sentIn } from './log-records.ts';
+import {
+  continuesElsewhere,
+  hasFailed,
+  isMessage,
+  modelCallsIn,
+  repliedIn,
+  sentIn,
+} from './log-records.ts';
 import { type LoggedTurn, loggedTurns } from './log-turns.ts';
 
 export interface Conversation {
@@ -47,12 +54,13 @@ function recordsOf(text: string, name: string): LogRecord[] {
     parseJson(text, name);
   return lines.flatMap((line, index) => {
     const place = `${name}, line ${index + 1}`;
-    if (!line.trim()) return [];
+    if (!line.trim() || (isJson && /^\s*(\/\/|```)/.test(line))) return [];
     if (!isJson) return { place, value: line };
-    return {
-      place,
-      value: tryParseJson(line) === undefined ? undefined : parseJson(line, place).value,
-    };
+    try {
+      return { place, value: parseJson(line, place).value };
+    } catch {
+      return { place, value: undefined };
+    }
   });
 }
 
@@ -85,7 +93,11 @@ function gather(records: LogRecord[]): Gathered[] {
       if (replied.length > 0) unanswered.delete(id);
       else if (id !== undefined || isInOrder) unanswered.set(id, messages);
       if (!continuesElsewhere(value)) return { place, messages };
-      return { place, messages: [], problem: 'its history is only a previous_response_id' };
+      return {
+        place,
+        messages: [],
+        problem: 'its history is only a previous_response_id or the id of a conversation',
+      };
     }
     if (value === undefined) return { place, messages: [], problem: 'not valid JSON' };
     if (!isReply) return { place, messages: [], problem: 'no request in a shape that is read' };
@@ -102,7 +114,7 @@ function gather(records: LogRecord[]): Gathered[] {
 export function readLog(typed: string): Conversation[] {
   const file = pathAsTyped(typed);
   const name = shortPath(file);
-  const text = readText(file, LOG_MEGABYTES);
+  const text = readText(file, LOG_MEGABYTES, detectEncoding);
   if (/\.([ct]sv|ya?ml)$/i.test(file) || text.slice(0, 1000).includes('\0')) {
     throw new InputError(
       `${name} is not a log in JSON, JSON Lines or plain text.`,
@@ -110,7 +122,7 @@ export function readLog(typed: string): Conversation[] {
     );
   }
   if (!text.trim()) throw new InputError(`${name} is empty.`, 'Check that it is the right file.');
-  return gather(recordsOf(text, name)).map(({ messages, ...rest }) => ({
+  return gather(modelCallsIn(recordsOf(text, name))).map(({ messages, ...rest }) => ({
     ...rest,
     turns: loggedTurns(messages),
   }));

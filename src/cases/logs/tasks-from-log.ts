@@ -5,8 +5,8 @@ import { rowChecker } from '../check-row.ts';
 import { outputOfPart } from '../history.ts';
 import { TASK_LIMITS } from '../read-steps.ts';
 import { type Shape, shapeAt, shapeOf } from '../shape.ts';
-import { fingerprint, type LoggedCases, textOfTurn } from './from-log.ts';
-import type { LoggedTurn, TurnPart } from './log-turns.ts';
+import { fingerprint, type LoggedCases } from './from-log.ts';
+import { callsIn, doubtAbout, type LoggedTurn, type TurnPart, textOfTurn } from './log-turns.ts';
 import type { Conversation } from './read-log.ts';
 
 interface TaskTools {
@@ -47,8 +47,7 @@ function outcomeOfCall(logged: LoggedResult | undefined): Omit<CallStep, 'tool'>
 function stepOf(turn: LoggedTurn, next: LoggedTurn | undefined, given: TaskTools): TaskStep {
   if (turn.role === 'user') return { user: textOfTurn(turn) };
   const results = next?.content.filter((part) => part.type === 'tool-result') ?? [];
-  const calls = turn.content.flatMap((part): CallStep[] => {
-    if (part.type !== 'tool-call') return [];
+  const calls = callsIn(turn).map((part): CallStep => {
     const { toolName: tool, toolCallId, input, wasAsked } = part;
     const at = results.findIndex((result) =>
       toolCallId === undefined
@@ -60,9 +59,15 @@ function stepOf(turn: LoggedTurn, next: LoggedTurn | undefined, given: TaskTools
     );
     const schema = given.tools.find(({ name }) => name === tool)?.inputSchema;
     const args = pinned(input, '', shapeOf(schema)) as CallStep['args'];
-    return [{ tool, args, approval: given.canAsk ? approval : undefined, ...outcome }];
+    return { tool, args, approval: given.canAsk ? approval : undefined, ...outcome };
   });
   return calls.length > 1 ? { calls } : (calls[0] ?? { reply: true });
+}
+
+function reasonToEndAt(turn: LoggedTurn, tools: ToolSpec[]): string | undefined {
+  if (turn.content.some(({ type }) => type === 'attachment'))
+    return 'the conversation holds an image or a file';
+  return turn.role === 'assistant' ? doubtAbout(turn, tools) : undefined;
 }
 
 /** A log of requests holds each conversation many times, a turn longer each time. */
@@ -88,9 +93,10 @@ export function tasksFromLog(conversations: Conversation[], given: TaskTools): L
   const remarks: string[] = [];
   for (const { place, turns: all, problem } of longestOf(conversations)) {
     const start = all.findIndex(({ role }) => role === 'user');
-    const file = all.findIndex(({ content }) => content.some(({ type }) => type === 'attachment'));
-    const [first, ...turns] = start < 0 ? [] : all.slice(start, file < 0 ? undefined : file);
-    let why = file < 0 ? undefined : 'the conversation holds an image or a file.';
+    const ends = all.map((turn) => reasonToEndAt(turn, given.tools));
+    const end = ends.findIndex(Boolean);
+    const [first, ...turns] = start < 0 ? [] : all.slice(start, end < 0 ? undefined : end);
+    let why = ends[end] && `${ends[end]}.`;
     if (!first) {
       remarks.push(`Left out (${place}): ${why ?? `${problem ?? 'no message from a user'}.`}`);
       continue;

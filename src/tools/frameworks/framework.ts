@@ -28,9 +28,6 @@ export interface Framework {
   registeredIn?(value: Fields): Fields | undefined;
 }
 
-export const EMPTY_CONTEXT =
-  'what the agent makes from the context of a run was made from an empty one';
-
 export function has(value: Fields, method: string): boolean {
   return typeof value[method] === 'function';
 }

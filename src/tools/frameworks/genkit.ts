@@ -1,7 +1,6 @@
 // In Genkit, a tool, a flow, a prompt and an agent are all functions, and calling one runs it.
-import { InputError } from '../../base/errors.ts';
 import { isRecord } from '../../base/json.ts';
-import { ask, EMPTY_CONTEXT, type Fields, type Framework, has, listIn } from './framework.ts';
+import { ask, type Fields, type Framework, has, listIn } from './framework.ts';
 
 function actionOf(value: unknown): Fields {
   return Object(Object(value).__action);
@@ -11,12 +10,20 @@ function isPrompt(value: Fields): boolean {
   return has(value, 'render') && has(value, 'asTool');
 }
 
-/** What a prompt or an agent would send. Rendering calls no model. */
-async function requestOf(value: Fields): Promise<Fields> {
-  if (isPrompt(value)) return Object(await ask(value, 'render', {}));
-  const render = await ask(value.__registry, 'lookupAction', `/prompt/${actionOf(value).name}`);
-  if (typeof render === 'function') return render({});
-  throw new Error('it has no prompt of its own name');
+/** The action that turns a prompt's input into a request. It calls no model. */
+async function rendererOf(agent: Fields): Promise<(input: Fields) => Promise<Fields>> {
+  const renderer = isPrompt(agent)
+    ? await ask(agent, 'asTool')
+    : await ask(agent.__registry, 'lookupAction', `/prompt/${actionOf(agent).name}`);
+  if (actionOf(renderer).actionType !== 'prompt') throw new Error('it has no prompt of its own');
+  return Object(renderer);
+}
+
+/** Genkit refuses a template that comes out empty, so each input is filled with its own name. */
+function inputFor(renderer: unknown): Fields {
+  const { inputSchema, inputJsonSchema } = Object(actionOf(renderer));
+  const names = Object.keys(inputSchema?.shape ?? inputJsonSchema?.properties ?? {});
+  return Object.fromEntries(names.map((name) => [name, `{${name}}`]));
 }
 
 export const genkit: Framework = {
@@ -28,23 +35,20 @@ export const genkit: Framework = {
     return { name: shortName, description, inputSchema: inputJsonSchema ?? inputSchema };
   },
   isAgent: (value) => isPrompt(value) || actionOf(value).actionType === 'agent',
-  async readAgent(agent, source) {
-    const { tools, messages, config, toolChoice } = await requestOf(agent);
-    const registry = agent.__registry ?? Object(await ask(agent, 'asTool')).__registry;
-    async function lookUp(tool: unknown): Promise<unknown> {
-      if (typeof tool !== 'string') return Object(tool).__action ? tool : lookUp(Object(tool).name);
-      const found = await ask(registry, 'lookupAction', `/tool/${tool}`);
-      if (found) return found;
-      throw new InputError(
-        `${source} names the tool ${tool}, which is not defined.`,
-        'Import the file that defines it.',
-      );
-    }
+  async readAgent(agent) {
+    const render = await rendererOf(agent);
+    const input = inputFor(render);
+    const own: Fields = Object(await ask(agent, 'render', input));
+    // Only the action looks up tools that are given by name, but it also checks its input's types.
+    const isWhole = isPrompt(agent) && listIn(own.tools).every((tool) => tool.__action);
+    const { tools, messages, config, toolChoice } = isWhole ? own : await render(input);
     return {
-      tools: await Promise.all(listIn(tools).map(lookUp)),
+      tools: listIn(tools),
       instructions: listIn(messages).filter(({ role }) => role === 'system'),
       settings: { ...Object(config), toolChoice },
-      caveats: [EMPTY_CONTEXT],
+      caveats: [
+        Object.keys(input).length > 0 && "each of the prompt's inputs is filled with its own name",
+      ],
     };
   },
   registeredIn(value) {

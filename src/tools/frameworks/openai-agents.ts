@@ -1,13 +1,5 @@
 // The OpenAI Agents SDK.
-import {
-  ask,
-  EMPTY_CONTEXT,
-  type Fields,
-  type Framework,
-  has,
-  listIn,
-  noteLeftOut,
-} from './framework.ts';
+import { ask, type Fields, type Framework, has, listIn, noteLeftOut } from './framework.ts';
 
 const RUN = { context: {} };
 /** Reading its context throws, which tells a tool that is off for all from one that is off for some. */
@@ -25,7 +17,11 @@ function toolOfHandoff(handoff: Fields): Fields {
     description:
       handoff.toolDescription ??
       `Handoff to the ${name} agent to handle the request. ${handoffDescription}`,
-    inputSchema: handoff.inputJsonSchema ?? { properties: {}, additionalProperties: false },
+    inputSchema: handoff.inputJsonSchema ?? {
+      properties: {},
+      required: [],
+      additionalProperties: false,
+    },
     strict: handoff.strictJsonSchema ?? true,
     isEnabled: (runContext: unknown, agent: unknown) =>
       ask(handoff, 'isEnabled', { runContext, agent }),
@@ -64,7 +60,7 @@ export const openAiAgents: Framework = {
         toolChoice: isMode ? toolChoice : { type: 'tool', toolName: toolChoice },
       },
       caveats: [
-        isDynamic && EMPTY_CONTEXT,
+        isDynamic && 'the instructions were made from an empty context',
         handoffs.length > 0 &&
           'each handoff is offered as a tool, and a task does not follow it to the other agent',
         Boolean(agent.prompt) && 'the prompt that is stored with OpenAI is not sent',
