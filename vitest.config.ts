@@ -67,7 +67,7 @@ export default defineConfig({
   test: {
     projects: [
       project('unit', 'test', 60, { maxWorkers: '100%' }),
-      project('package', 'pack', 300, {}),
+      project('package', 'pack', 300, { maxWorkers: '100%' }),
       // A real browser. CHROMIUM names one.
       project('e2e', 'e2e', 60, {
         globalSetup: 'src/studio/testing/require-browser.ts',

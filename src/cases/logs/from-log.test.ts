@@ -278,6 +278,32 @@ test.each([
 test('a fence, a comment and a trailing comma in a log lose nothing', () => {
   const log = '```\n// Monday\n{"prompt": "A"}\n{"prompt": "B",}\n```';
   expect(read(log)).toEqual({ cases: [{ request: 'A' }, { request: 'B' }], remarks: [] });
+  expect(read('```json\n// Monday\n[\n{"prompt": "A"},\n{"prompt": "B"},\n]\n```')).toEqual(
+    read(log),
+  );
+});
+
+test("of OpenTelemetry's own export, only the model's calls give labels", () => {
+  const text = (stringValue) => ({ stringValue });
+  const list = (...values) => ({ arrayValue: { values } });
+  const pairs = (fields) => Object.entries(fields).map(([key, value]) => ({ key, value }));
+  const fields = (given) => ({ kvlistValue: { values: pairs(given) } });
+  const exported = (operation, part) => {
+    const attributes = pairs({
+      'gen_ai.operation.name': text(operation),
+      'gen_ai.input.messages': text(JSON.stringify([user(FIRST)])),
+      'gen_ai.output.messages': list(
+        fields({ role: text('assistant'), parts: list(fields(part)) }),
+      ),
+    });
+    return JSON.stringify({ resourceSpans: [{ scopeSpans: [{ spans: [{ attributes }] }] }] });
+  };
+  const whole = exported('invoke_agent', { type: text('text'), content: text(SAID) });
+  const chat = exported('chat', { type: text('tool_call'), name: text('getTime') });
+  const labelled = { cases: [{ request: FIRST, tool: 'getTime' }], remarks: [] };
+  expect(read(`${whole}\n${chat}`)).toEqual(labelled);
+  expect(read(chat)).toEqual(labelled);
+  expect(read(whole).cases).toEqual([{ request: FIRST }]);
 });
 
 test('a request whose history is elsewhere is not taken for a first turn', () => {

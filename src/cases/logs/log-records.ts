@@ -11,9 +11,13 @@ const REPLY_KEYS = [
   ...['response', 'response_body', 'responseBody', 'res', 'reply', 'result', 'output'],
   ...['gen_ai.output.messages', 'attributes'],
 ];
-const SYSTEM_KEYS = ['system', 'instructions', 'systemInstruction', 'system_instruction'];
-// What Langfuse records around a model's calls. Its output is a last answer, which hides any calls.
-const OTHER_OBSERVATION = /^(SPAN|EVENT|AGENT|TOOL|CHAIN|RETRIEVER|EVALUATOR|EMBEDDING|GUARDRAIL)$/;
+const SYSTEM_KEYS = [
+  'system',
+  'instructions',
+  'systemInstruction',
+  'system_instruction',
+  'gen_ai.system_instructions',
+];
 
 /** A proxy often logs a body as a string. */
 function unquoted(value: unknown): unknown {
@@ -25,19 +29,6 @@ function unquoted(value: unknown): unknown {
 export function isMessage(value: unknown): boolean {
   // Anthropic's reply has a role too, and is joined to its request like any other reply.
   return isRecord(value) && typeof value.role === 'string' && !('stop_reason' in value);
-}
-
-/** Of a trace, the model's own calls. Where it has none, only the requests are known. */
-export function modelCallsIn<Item extends { value: unknown }>(records: Item[]): Item[] {
-  const isGeneration = (value: unknown): boolean => Object(value).type === 'GENERATION';
-  const hasGenerations = records.some(({ value }) => isGeneration(value));
-  return records.flatMap((record) => {
-    const { type, observations, input } = Object(record.value);
-    if (!Array.isArray(observations) && !OTHER_OBSERVATION.test(type)) return record;
-    const inner: unknown[] = observations?.filter?.(isGeneration) ?? [];
-    if (inner.length > 0) return inner.map((value) => ({ ...record, value }));
-    return hasGenerations || type === 'TOOL' ? [] : { ...record, value: { input } };
-  });
 }
 
 /** The messages that were sent, wherever the record keeps them. */
@@ -53,7 +44,7 @@ export function sentIn(given: unknown): unknown[] {
       .map(sentIn)
       .find((found) => found.length > 0) ?? [];
   const system = SYSTEM_KEYS.flatMap((key) =>
-    value[key] ? { role: 'system', content: value[key] } : [],
+    value[key] ? { role: 'system', content: unquoted(value[key]) } : [],
   );
   const { history } = value;
   return sent.length > 0 ? [...system, ...(Array.isArray(history) ? history : []), ...sent] : [];

@@ -4,15 +4,9 @@ import { detectEncoding, readText } from '../../base/files/read-text.ts';
 import { isRecord, tryParseJson } from '../../base/json.ts';
 import { shortPath } from '../../base/paths.ts';
 import { pathAsTyped } from '../../base/workspace.ts';
-import {
-  continuesElsewhere,
-  hasFailed,
-  isMessage,
-  modelCallsIn,
-  repliedIn,
-  sentIn,
-} from './log-records.ts';
+import { continuesElsewhere, hasFailed, isMessage, repliedIn, sentIn } from './log-records.ts';
 import { type LoggedTurn, loggedTurns } from './log-turns.ts';
+import { modelCallsIn } from './traces.ts';
 
 export interface Conversation {
   /** Such as "log.jsonl, line 4". */
@@ -42,8 +36,18 @@ function itemsOf(value: unknown): unknown[] {
   return isWrapper ? list : [value];
 }
 
-function recordsOf(text: string, name: string): LogRecord[] {
-  if (tryParseJson(text) !== undefined) {
+/** Nothing unless the text is one JSON value, which may have comments and trailing commas. */
+function valueIn(text: string, place: string): unknown {
+  try {
+    return parseJson(text, place).value;
+  } catch {
+    return undefined;
+  }
+}
+
+function recordsOf(pasted: string, name: string): LogRecord[] {
+  const text = pasted.replace(/^```.*/gm, '');
+  if ((tryParseJson(text) ?? valueIn(text, name)) !== undefined) {
     const items = itemsOf(parseJson(text, name, 'log').value);
     return items.map((value, index) => ({ value, place: `${name}, item ${index + 1}` }));
   }
@@ -54,13 +58,8 @@ function recordsOf(text: string, name: string): LogRecord[] {
     parseJson(text, name);
   return lines.flatMap((line, index) => {
     const place = `${name}, line ${index + 1}`;
-    if (!line.trim() || (isJson && /^\s*(\/\/|```)/.test(line))) return [];
-    if (!isJson) return { place, value: line };
-    try {
-      return { place, value: parseJson(line, place).value };
-    } catch {
-      return { place, value: undefined };
-    }
+    if (!line.trim() || (isJson && /^\s*\/\//.test(line))) return [];
+    return { place, value: isJson ? valueIn(line, place) : line };
   });
 }
 
