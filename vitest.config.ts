@@ -83,6 +83,7 @@ export default defineConfig({
           TOOLSCHOOL_MODELS: process.env.TOOLSCHOOL_MODELS ?? ' ',
         },
         include: ['**/*.live.ts', '*/checks/fairness.test.ts'],
+        expect: { poll: { timeout: 20_000 } },
         fileParallelism: false,
       }),
       // The lessons again, and whatever is particular to Ollama, on a real one.

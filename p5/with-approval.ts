@@ -20,7 +20,10 @@ export async function generateWithApproval<Tools extends ToolSet>(
     const requests = result.content
       .filter((part) => part.type === 'tool-approval-request')
       .filter((part) => !part.isAutomatic);
-    if (requests.length === 0 || round === MAX_ROUNDS) return result.text;
+    if (requests.length === 0) return result.text;
+    if (round > MAX_ROUNDS) {
+      return `This was stopped, because the agent asked for approval more than ${MAX_ROUNDS} times.`;
+    }
 
     const responses: ToolApprovalResponse[] = [];
     for (const { approvalId, toolCall } of requests) {

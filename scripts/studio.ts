@@ -22,7 +22,10 @@ export default defineCommand(
       'Opens a local page for tuning descriptions and following runs. TOOLS and CASES are as for the lab. Without them it opens a lesson.',
     positionals: ['[TOOLS...]', '[CASES]'],
     flags: {
-      model: { value: 'MODEL', help: 'The model to run on, in place of the MODEL setting.' },
+      model: {
+        value: 'MODEL',
+        help: 'The model to run on, in place of the MODEL setting. "agent" is the one that your agent was made with.',
+      },
       port: { value: 'NUMBER', help: `The port to try first. The usual one is ${USUAL_PORT}.` },
       'no-open': { help: 'Print the address without opening a browser.' },
     },
@@ -35,9 +38,12 @@ export default defineCommand(
       import('../src/studio/server/studio.ts'),
       import('../src/tools/load-tools.ts'),
     ]);
+    const asksAgent = flags.model?.trim().toLowerCase() === 'agent';
     const model =
-      flags.model === undefined ? chosenModel(MODEL) : parseModelChoice(flags.model, '--model');
-    const studio = await startStudio({ ...toolsAndCases(positionals), model, port });
+      flags.model === undefined || asksAgent
+        ? chosenModel(MODEL)
+        : parseModelChoice(flags.model, '--model');
+    const studio = await startStudio({ ...toolsAndCases(positionals), model, asksAgent, port });
 
     if (port !== 0 && studio.port !== port) note(`Port ${port} is not free, so this is another.`);
     print(`The Studio is at ${color.cyan(studio.url)}`);

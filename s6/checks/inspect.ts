@@ -9,6 +9,12 @@ import {
   toolCallsOf,
 } from '../../src/course/kit.ts';
 
+function endingOf({ status, output, error }: Trace['steps'][number]['toolCalls'][number]): string {
+  if (status === 'done') return `was approved, and returned ${asText(output)}`;
+  if (status === 'denied') return 'was refused, so it charged nothing.';
+  return `charged nothing: ${error ?? 'it was never run.'}`;
+}
+
 /** What a run through the route must show, whichever tool was called. */
 export function inspectChat(trace: Trace, { kind }: Outcome): string | undefined {
   if (isPlumbingFault(kind)) return undefined;
@@ -38,11 +44,9 @@ export function inspectChat(trace: Trace, { kind }: Outcome): string | undefined
     advice:
       "A model can say anything. Confirm a booking from the tool's result, never from the reply.",
   });
-  const booking = bookings.at(-1);
-  if (!booking) return undefined;
-  const ending =
-    booking.status === 'done'
-      ? `It was approved, and returned ${asText(booking.output)}`
-      : 'It was refused, so nothing was booked.';
-  return `The booking waited for the traveller. ${ending}`;
+  if (bookings.length === 0) return undefined;
+  if (bookings.length === 1)
+    return `The booking waited for the traveller. It ${bookings.map(endingOf)}`;
+  const endings = bookings.map((booking, at) => `Booking ${at + 1} ${endingOf(booking)}`);
+  return [`${bookings.length} bookings waited for the traveller.`, ...endings].join('\n');
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { courseRoot, scripted } from '../../src/course/kit.ts';
+import { courseRoot, currentRun, scripted } from '../../src/course/kit.ts';
 import { launchBrowser } from '../../src/testing/kit.ts';
 import { serve } from '../kit/server.ts';
 import { bookings } from '../kit/travel.ts';
@@ -118,7 +118,11 @@ test.each(['Resume', 'Send'])('an approval lost in a restart books once, after %
 
 test('of two bookings, each is asked in words, and a double click decides one', async () => {
   const both = [book, { tool: 'bookRoom', input: { hotelId: 'H-22' } }];
-  const { page, button, say, shows, booked } = await open([both, 'Done.']);
+  let results = [];
+  const { page, button, say, shows, booked } = await open(({ index, messages }) => {
+    results = messages.filter(({ role }) => role === 'tool-result').map(({ text }) => text);
+    return index === 0 ? both : 'Done.';
+  });
   await hasFocus(page);
   await say('Book H-11 and H-22.');
   await shows('log').toMatch(/Casa Azul in Lisbon, for €95.*The Wren in London, for €180/);
@@ -127,6 +131,8 @@ test('of two bookings, each is asked in words, and a double click decides one', 
   await shows('log').toMatch(/You approved, and it is done.*You refused.*Done\./);
   await hasFocus(page);
   expect(booked()).toBe(1);
+  // The model reads the results in the order of its calls.
+  expect(results).toEqual([expect.stringMatching(/chargedEur/), expect.stringMatching(/H-22/)]);
 });
 
 test('a model that fails after Approve does not invite a second booking', async () => {

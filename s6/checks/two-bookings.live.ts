@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { courseRoot, scripted } from '../../src/course/kit.ts';
+import { courseRoot, currentRun, scripted } from '../../src/course/kit.ts';
 import { loadApp } from './app.ts';
 import { withChatPage } from './chat-page.ts';
 

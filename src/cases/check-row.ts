@@ -90,7 +90,7 @@ export function checkRow(row: CaseRow, context: RowContext): RowCheck {
       ? readLabel(row, context)
       : readTask(row, context, standing);
     const each = { ...turns, ...expected, ...standing, ...(kept && { kept }) };
-    checkNever(each, context);
+    checkNever(each);
     return { case: each };
   } catch (error) {
     if (!(error instanceof BadField)) throw error;

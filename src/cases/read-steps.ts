@@ -174,7 +174,12 @@ export function readStanding(row: CaseRow, context: RowContext): Pick<Case, 'nev
     checkSize(result, 'results');
     return namesOf(tool, context, 'results').map((name) => [name, result]);
   });
-  const results = { ...context.shared?.results, ...Object.fromEntries(lookups) };
+  // A case may forbid a lookup that its file allows the others.
+  const shared = Object.entries(context.shared?.results ?? {});
+  const results = Object.fromEntries([
+    ...shared.filter(([tool]) => !never.includes(tool)),
+    ...lookups,
+  ]);
   return {
     ...(never.length > 0 && { never }),
     ...(Object.keys(results).length > 0 && { results }),
@@ -193,11 +198,9 @@ export function readTask(
   return { steps: readSteps(context.valueOf(row.steps, 'steps'), context, results) };
 }
 
-export function checkNever(each: Case, { shared }: RowContext): void {
-  // A case may forbid a lookup that its file allows the others.
-  const isOwnLookup = (tool: string): boolean =>
-    each.results?.[tool] !== undefined && each.results[tool] !== shared?.results?.[tool];
-  const clash = each.never?.find((tool) => toolsOfLabel(each).includes(tool) || isOwnLookup(tool));
+export function checkNever(each: Case): void {
+  const expected = [...toolsOfLabel(each), ...Object.keys(each.results ?? {})];
+  const clash = each.never?.find((tool) => expected.includes(tool));
   if (clash)
     throw new BadField('never', `${clash} is under never, and is also expected. Keep one.`);
 }

@@ -42,7 +42,7 @@ export function preloadModels(given: unknown): void {
   } catch {}
 }
 
-async function connectAgent({ model }: OpenTools): Promise<Connection> {
+export async function connectAgent({ model }: Pick<OpenTools, 'model'>): Promise<Connection> {
   if (model) return (await import('../model/hosted/object.ts')).connectObject(model);
   throw new InputError(
     'The model "agent" is the one that an agent was made with, and these tools come with no agent.',

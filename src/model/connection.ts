@@ -30,6 +30,8 @@ export interface Connection {
   clock?: Date;
   /** The exact length of a request, where finding it costs no money. */
   countTokens?(request: CallOptions): Promise<number>;
+  /** The one text that the model reads for a request. Only a model in this process can say. */
+  textFor?(request: CallOptions): string;
 }
 
 export function isOllama({ id }: Source): boolean {

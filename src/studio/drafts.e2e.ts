@@ -105,6 +105,39 @@ test('a double click removes one row, and every edit can be undone and redone', 
   await holds(payBack, REFUNDS);
 });
 
+test("Undo takes back this tab's edit, and leaves another tab's", async () => {
+  const { page, studio, payBack, request, button } = await openShop(browser());
+  const other = await page.context().newPage();
+  await other.goto(studio.url);
+  const [requests, descriptions] = ['Requests', 'Descriptions'].map((name) =>
+    page.getByRole('region', { name }),
+  );
+  await payBack.fill('R');
+  await request(1).fill('Mine');
+  await holds(other.getByLabel('Request 1', { exact: true }), 'Mine');
+  await other.getByLabel('Description of lookUp').fill('Theirs.');
+  await other.getByLabel('Instructions').fill('Be brief.');
+  await button('Add', other).click();
+  await other.keyboard.type('Added there');
+  await holds(request(4), 'Added there');
+
+  await button('Undo', descriptions).click();
+  await button('Undo', requests).click();
+  for (const tab of [page, other]) {
+    const texts = () =>
+      tab.locator('.lit-field textarea').evaluateAll((all) => all.map(({ value }) => value));
+    await expect
+      .poll(texts)
+      .toEqual([
+        ...['Theirs.', '', 'Be brief.'],
+        ...['Track parcel A-1042', 'Refund A-2210', 'Tell me a joke', 'Added there'],
+      ]);
+  }
+  await button('Redo', descriptions).click();
+  await holds(other.getByLabel('Description of payBack'), 'R');
+  await holds(other.getByLabel('Instructions'), 'Be brief.');
+});
+
 test('arguments outlive a change of tool, and are kept while they are not JSON', async () => {
   const { page, request, row } = await openShop(browser());
   const args = page.getByLabel('Arguments, if any');

@@ -1,7 +1,10 @@
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import type { ServerResponse } from 'node:http';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { loadLesson } from '../course/course.ts';
 import { type CourseCopy, copyCourse } from '../testing/course-copy.ts';
 import { FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
+import { sendJson, serve } from '../testing/serve.ts';
 import { knowsRoutes } from '../testing/stand-in-habits.ts';
 import { serveStandIn } from '../testing/stand-in-server.ts';
 import { openRun, studioIn } from './testing/open-run.ts';
@@ -45,4 +48,35 @@ test('with Ollama down, the page says so before Run is pressed', async () => {
   await gone.close();
   const { live } = await openWith({ MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: gone.url });
   await sees(live.getByRole('alert'), 'Ollama');
+});
+
+test("a model's first download shows its progress on both pages, and its failure", async () => {
+  const size = 2_000_000;
+  const siblings = [{ rfilename: 'm.gguf', lfs: { sha256: 'unchecked', size } }];
+  let download: ServerResponse;
+  const hub = await serve(({ path }, response) => {
+    if (path.startsWith('/api/')) return sendJson(response, 200, { sha: 'abc', siblings });
+    download = response.writeHead(206, { 'content-length': size });
+    download.write(Buffer.alloc(size * 0.4));
+  });
+  onTestFinished(hub.close);
+  const { page, live } = await openWith({
+    MODEL: 'local:hf:o/r',
+    HF_ENDPOINT: hub.url,
+    NO_PROXY: '127.0.0.1',
+    TOOLSCHOOL_MODELS: join(course.root, 'models'),
+  });
+  await sees(live.locator('.fetching'), '40% of 2 MB');
+
+  await page.getByRole('link', { name: 'Test' }).click();
+  const footer = page.locator('.no-model');
+  await sees(footer, 'Fetching the model o/r');
+  download.write(Buffer.alloc(size * 0.3));
+  await expect.poll(() => footer.getByRole('progressbar').evaluate(({ value }) => value)).toBe(70);
+  await sees(page.locator('.score.router'), 'pass');
+
+  download.destroy();
+  await sees(footer, 'the download goes on from where it stopped');
+  await footer.getByRole('button', { name: 'Look again' }).click();
+  await expect.poll(() => hub.requests.at(-1).headers.range).toBe('bytes=1400000-');
 });

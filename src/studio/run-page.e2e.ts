@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { lessonIds, loadLesson } from '../course/course.ts';
 import { neutralName } from '../model/hide-names.ts';
 import { type CourseCopy, copyCourse } from '../testing/course-copy.ts';
 import { callsThenReplies, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
 import { sendJson, type TestServer } from '../testing/serve.ts';
+import { readRecording } from '../trace/recording.ts';
 import { type CourseStudio, openRun, studioIn } from './testing/open-run.ts';
 import { sees, useBrowser, visit } from './testing/visit.ts';
 
@@ -92,7 +94,7 @@ test('a booking waits for approval, and a refusal stops it', async () => {
   expect(await recorded.locator('.step').count()).toBe(0);
   await click('Refuse');
   await reply('Not booked.');
-  await sees(live.locator('.returned'), 'permission was refused');
+  await sees(live.locator('.returned'), 'The traveller said no');
   await sees(live.locator('.origins'), 'from nowhere');
 });
 
@@ -153,7 +155,7 @@ test('each booking needs a decision of its own, and the wait is not counted', as
   await sees(question, 'TM-325');
   await click('Refuse');
   const waited = Date.now() - asked;
-  await sees(live, 'permission was refused');
+  await sees(live, 'The traveller said no');
   const [, amount, unit] = /([\d.]+) (m?s)/.exec(
     await live.locator('.totals dd').last().textContent(),
   );
@@ -214,13 +216,16 @@ test('a conversation is shown turn by turn', async () => {
   expect(await recorded.locator('.turn .reply').count()).toBe(2);
 });
 
-test("a tie in p2 has no tick, and has the terminal's advice", async () => {
-  const { stdout } = await course.run(['p2', '3', '--json']);
+test("a tie in p2 has no tick and no hit in the grid, and has the lab's advice", async () => {
+  const { stdout } = await course.run(['lab', 'p2', '--json']);
   const page = await visit(browser(), `${studio.url}/#test/p2`);
   const row = page.locator('li.row', { hasText: 'Withdraw my leave request.' });
   await row.locator('.cell.router .mark.fail').waitFor();
   await row.getByRole('textbox').focus();
-  await sees(row.locator('.note'), JSON.parse(stdout).outcome.advice);
+  await sees(row.locator('.note'), JSON.parse(stdout).cases[2].advice);
+  const hits = await page.locator('.grid td.own').allTextContents();
+  const passed = await page.locator('.cell.router .mark.pass').count();
+  expect(hits.reduce((sum, count) => sum + Number(count), 0)).toBe(passed);
 });
 
 test("a conversation's label is not put on its first request", async () => {
@@ -230,7 +235,13 @@ test("a conversation's label is not put on its first request", async () => {
 });
 
 test("a run's notices are on the page", async () => {
-  const { page, live, click, choose, callTool, reply } = await open('s2');
+  const offline = await studioIn(course, {});
+  onTestFinished(offline.stop);
+  const { page, live, click, choose, callTool, reply } = await openRun(
+    browser(),
+    offline.url,
+    's2',
+  );
   await choose('The solution');
   await page.getByRole('textbox', { name: 'Question' }).fill('May my ferret fly?');
   await click('Your move');
@@ -238,3 +249,112 @@ test("a run's notices are on the page", async () => {
   await reply('No.');
   await sees(live, 'has no recorded embedding');
 });
+
+test('the page asks before a game is lost, and Your move takes up a paused one', async () => {
+  const { page, live, click, callTool } = await open('f5');
+  const asked = [];
+  const decline = (dialog) => asked.push(dialog.type()) && dialog.dismiss();
+  page.on('dialog', decline);
+  const menu = page.getByLabel('Lesson or tools');
+  await click('Your move');
+  await callTool('refundOrder', { orderId: 'A-1042', amount: '49900' });
+  await page.getByLabel('Your reply').fill('Half a rep');
+
+  await click('Stop');
+  await click('Your move');
+  await page.getByRole('button', { name: 'Stop' }).waitFor();
+  expect(asked).toEqual([]);
+
+  await click('Your move');
+  await click('Stop');
+  await click('Run');
+  await menu.selectOption('f6');
+  await expect.poll(() => menu.inputValue()).toBe('f5');
+  await page.evaluate('location.reload()');
+  await expect.poll(() => asked).toEqual(['confirm', 'confirm', 'confirm', 'beforeunload']);
+  await sees(live, 'Model call 2: this is all you know');
+  expect(await page.getByLabel('Your reply').inputValue()).toBe('Half a rep');
+
+  page.off('dialog', decline).on('dialog', (dialog) => dialog.accept());
+  await menu.selectOption('f6');
+  await sees(live, 'Nothing has run yet');
+});
+
+test('a reload keeps the question and the choice of code', async () => {
+  const { page, choose } = await open('f6');
+  const question = page.getByRole('textbox', { name: 'Question' });
+  await question.fill('Is it cold in Oslo?');
+  await choose('The solution');
+  await page.reload();
+  expect(await question.inputValue()).toBe('Is it cold in Oslo?');
+  expect(await page.getByRole('radio', { name: 'The solution' }).isChecked()).toBe(true);
+});
+
+test('in p5, a third approval has its buttons, and a call that is not run has the true reason', async () => {
+  const { live, click, choose, callTool } = await open('p5');
+  await choose('The solution');
+  await click('Your move');
+  const moves = [['TM-324', 'Approve'], ['TM-324'], ['TM-325', 'Refuse'], ['TM-326']];
+  for (const [at, [flightId, decision]] of moves.entries()) {
+    await sees(live, `Model call ${at + 1}: this is all you know`);
+    await callTool('bookFlight', { flightId });
+    if (decision) await click(decision);
+  }
+  await sees(live.locator('.reply'), 'asked for approval more than 3 times');
+  expect((await live.locator('.returned').allTextContents()).slice(1)).toEqual([
+    'Not run. The model was told: That was decided already. Do not call it again.',
+    'Not run. The model was told: The traveller said no.',
+    'Not run: it needs approval, and the code ended without asking for that.',
+  ]);
+
+  const estimates = await live
+    .locator('.legend li', { hasText: 'Tool definitions' })
+    .allTextContents();
+  expect(estimates).toEqual(moves.map(() => estimates[0]));
+});
+
+test("in s6, the verdict tells of each booking's charge", async () => {
+  const { live, click, choose, callTool, reply } = await open('s6');
+  await choose('The solution');
+  await choose('2 a booking');
+  await click('Your move');
+  for (const number of [1, 2]) {
+    await sees(live, `Model call ${number}: this is all you know`);
+    await callTool('bookRoom', { hotelId: 'H-22' });
+    await click('Approve');
+  }
+  await reply('Booked.');
+  await sees(live.locator('.verdict'), '2 bookings');
+  expect((await live.locator('.verdict').textContent()).match(/chargedEur/g)).toHaveLength(2);
+});
+
+test('an address that names nothing says so, and each page has a title of its own', async () => {
+  const { page } = await open('zz');
+  await sees(page.getByRole('alert'), 'nothing at #run/zz, so this is f5');
+  expect(await page.title()).toMatch(/^f5 · .* · Run/);
+  await page.getByLabel('Lesson or tools').selectOption('f6');
+  await page.getByRole('link', { name: 'Test' }).click();
+  await expect.poll(() => page.title()).toMatch(/^f6 · Descriptions.* · Test/);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+test('every lesson whose starter has tools shows them on the Test page', async () => {
+  const page = await visit(browser(), studio.url);
+  const shown = [];
+  for (const lesson of await Promise.all(lessonIds().map(loadLesson))) {
+    // What a real run offered the model is known without the Studio's way of finding tools.
+    const runs = readRecording(lesson)?.runs.filter(({ variant }) => variant === 'start');
+    const offered = runs?.flatMap(({ steps }) => steps[0]?.request.tools ?? []);
+    if (offered?.length === 0) continue;
+    await page.getByLabel('Lesson or tools').selectOption(lesson.id);
+    await expect.poll(() => page.title()).toContain(lesson.title);
+    const loaded = page.locator('.test-page, main.waiting .empty');
+    await loaded.first().waitFor();
+    const names = await page.locator('.card h3 .tool-name > span').allTextContents();
+    if (offered)
+      expect(names, lesson.id).toEqual(expect.arrayContaining(offered.map(({ name }) => name)));
+    expect(await page.getByRole('alert').count(), lesson.id).toBe(0);
+    if (names.length > 0) shown.push(lesson.id);
+  }
+  expect(shown).toEqual(expect.arrayContaining(['p2', 's3']));
+}, 180_000);

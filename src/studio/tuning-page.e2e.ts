@@ -1,9 +1,10 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { readCases } from '../cases/read-cases.ts';
 import { neutralName } from '../model/hide-names.ts';
-import { chatReply, FAKE_TAG, fakeOllama } from '../testing/fake-ollama.ts';
+import { chatReply } from '../testing/fake-ollama.ts';
 import { sendJson } from '../testing/serve.ts';
+import { fakeModel } from './testing/fake-model.ts';
 import { openShop, shopFolder } from './testing/open-shop.ts';
 import { REFUNDS, SHOP_TOOLS } from './testing/shop.ts';
 import { sees, useBrowser } from './testing/visit.ts';
@@ -13,15 +14,10 @@ const browser = useBrowser();
 /** A model that answers each request only when the test says so. */
 async function slowModel() {
   const waiting = [];
-  const ollama = await fakeOllama((_body, response) => void waiting.push(response));
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    return ollama.close();
-  });
-  vi.stubEnv('OLLAMA_HOST', ollama.url);
+  const fake = await fakeModel((_body, response) => void waiting.push(response));
   const next = () => vi.waitUntil(() => waiting.shift(), { timeout: 20_000 });
   const answer = async (move, fields) => sendJson(await next(), 200, chatReply(move, fields));
-  return { ollama, next, answer, model: { provider: 'ollama', id: FAKE_TAG } };
+  return { ...fake, next, answer };
 }
 
 test('typing decides again, lights the words, and says what it fixed and broke', async () => {
@@ -176,6 +172,55 @@ test("the model's results come back after a reload, with no call", async () => {
   await sees(row(2).locator('.cell.model'), 'payBack');
   await sees(page.locator('.score.model'), '2 not run');
   expect(ollama.chats()).toHaveLength(1);
+});
+
+test('a new label judges the answer that is there, under this wording or an older one', async () => {
+  const { ollama, model } = await fakeModel(() => 'I cannot.');
+  const { page, payBack, request, row, button } = await openShop(browser(), { model });
+  const cell = row(2).locator('.cell.model');
+  await button('Run all').click();
+  await sees(page.locator('.score.model'), '1 of 3 pass');
+  await request(2).focus();
+  await sees(row(2).locator('.replies'), 'I cannot.');
+  await page.getByLabel('Should go to').selectOption('none');
+  await sees(page.locator('.score.model'), '2 of 3 pass');
+
+  await payBack.fill(REFUNDS);
+  await sees(cell, 'older wording');
+  await page.getByLabel('Should go to').selectOption('lookUp');
+  await cell.locator('.mark.fail').waitFor();
+  await sees(cell, 'older wording');
+  expect(ollama.chats()).toHaveLength(3);
+});
+
+test('a wording that was run has its answers again, even after a reload', async () => {
+  const { ollama, model } = await fakeModel(({ tools }) =>
+    tools[1].function.description ? { tool: 'payBack', input: { orderId: 'A-2210' } } : 'No.',
+  );
+  const { page, payBack, row, button } = await openShop(browser(), { model });
+  const cell = row(2).locator('.cell.model');
+  await button('Run all').click();
+  await sees(page.locator('.score.model'), '1 of 3 pass');
+  await payBack.fill(REFUNDS);
+  await button('Run all').click();
+  await sees(row(3).locator('.cell.model'), 'broke');
+
+  await page.reload();
+  await sees(cell, 'payBack');
+  await payBack.fill('');
+  await sees(cell, 'no tool');
+  await expect.poll(() => page.locator('.cell.stale').count()).toBe(0);
+  expect(ollama.chats()).toHaveLength(6);
+});
+
+test('Copy as code has its words at 1280 pixels, and moves no description', async () => {
+  const { page, payBack, button } = await openShop(browser());
+  await page.setViewportSize({ width: 1280, height: 800 });
+  const header = page.locator('.descriptions > header');
+  const { height } = await header.boundingBox();
+  await payBack.fill(REFUNDS);
+  expect((await button('Copy as code').boundingBox()).width).toBeGreaterThan(80);
+  expect((await header.boundingBox()).height).toBe(height);
 });
 
 test('every kind of case is shown, and every call of a reply', async () => {

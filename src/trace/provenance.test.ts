@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { answer } from '../../p5/finish/agent.ts';
 import { scripted } from '../model/scripted.ts';
 import { mentions, originsOf } from './provenance.ts';
-import { estimateSplit } from './token-split.ts';
+import { splitEstimator } from './token-split.ts';
 import { totalOf } from './trace.ts';
 import { traceRun } from './trace-run.ts';
 
@@ -37,5 +37,5 @@ test('tells the question, an earlier result and nowhere apart', () => {
 });
 
 test.each([1, 7, 333, 1001])('an estimated split of %i tokens adds up', (total) => {
-  expect(totalOf(estimateSplit(steps[3].request, total))).toBe(total);
+  expect(totalOf(splitEstimator()(steps[3].request, total))).toBe(total);
 });

@@ -2,7 +2,7 @@ import type { LanguageModelV4Message as PromptMessage } from '@ai-sdk/provider';
 import type { Connection, TokenSplit } from '../model/connection.ts';
 import { withNeutralNames } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
-import { callOptionsOf, messagesOf, requestKey } from '../model/request.ts';
+import { callOptionsOf, instructionsOf, messagesOf, requestKey } from '../model/request.ts';
 import type { Trace } from './trace.ts';
 import { totalOf } from './trace.ts';
 
@@ -26,12 +26,37 @@ export function estimateTokens(request: ModelRequest): number {
 }
 
 /** Shares a total out by characters. Rounding the running sum makes the parts add up exactly. */
-export function estimateSplit(request: ModelRequest, total = estimateTokens(request)): TokenSplit {
+function shareOut(request: ModelRequest, total: number): TokenSplit {
   const size = charactersOf(request);
   const upTo = (characters: number): number =>
     Math.round((total * characters) / (totalOf(size) || 1));
   const sums = [size.system, size.system + size.tools, totalOf(size) - size.results].map(upTo);
   return splitAt('estimated', sums, total);
+}
+
+export type SplitEstimator = (
+  request: ModelRequest,
+  total?: number,
+  known?: TokenSplit,
+) => TokenSplit;
+
+/**
+ * Splits the calls of one run, in order. A system prompt and tools that have not changed keep the
+ * figures that they first had, and the messages and results share the rest.
+ */
+export function splitEstimator(): SplitEstimator {
+  const firsts = new Map<string, TokenSplit>();
+  return (request, total = estimateTokens(request), known) => {
+    const key = JSON.stringify([instructionsOf(request), request.tools]);
+    const own = known ?? shareOut(request, total);
+    const { system, tools } = firsts.get(key) ?? own;
+    if (!firsts.has(key)) firsts.set(key, own);
+    const rest = total - system - tools;
+    if (known || rest < 0) return own;
+    const size = charactersOf(request);
+    const results = Math.round((rest * size.results) / (size.messages + size.results || 1));
+    return { method: 'estimated', system, tools, messages: rest - results, results };
+  };
 }
 
 function splitAt(method: TokenSplit['method'], sums: number[], total: number): TokenSplit {
@@ -71,6 +96,7 @@ export async function countTokens(connection: Connection, request: ModelRequest)
  */
 export async function addTokenSplits(trace: Trace, connection: Connection): Promise<void> {
   const counts = new Map<string, number>();
+  const estimateSplit = splitEstimator();
   for (const step of trace.steps.filter(({ split }) => !split)) {
     const request = trace.namesHidden ? withNeutralNames(step.request) : step.request;
     const total = step.usage?.inputTokens;

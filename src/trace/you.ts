@@ -5,7 +5,7 @@ import { type Move, type ScriptTurn, scripted } from '../model/scripted.ts';
 import { eachCall } from '../model/streams.ts';
 import type { Recording } from './recording.ts';
 import { recordedSteps } from './replay.ts';
-import { estimateSplit, estimateTokens } from './token-split.ts';
+import { estimateTokens, splitEstimator } from './token-split.ts';
 
 export interface PlayerTurn extends ScriptTurn {
   /** The size of what the player has been sent, and whether it was counted or estimated. */
@@ -26,6 +26,7 @@ export function you(
   let previousMove: Promise<unknown> = Promise.resolve();
 
   const sizes = new Map<string, number>();
+  const splitOf = splitEstimator();
 
   const { model } = scripted((turn) => {
     const counted = recorded?.get(requestKey(turn.request))?.usage?.inputTokens;
@@ -44,7 +45,10 @@ export function you(
   const middleware = eachCall(async (params, call) => {
     const reply = await call(params);
     const request = requestOf(params);
-    return withFacts(reply, { split: estimateSplit(request, sizes.get(requestKey(request))) });
+    const key = requestKey(request);
+    const split = recorded?.get(key)?.split;
+    const counted = split?.method === 'estimated' ? undefined : split;
+    return withFacts(reply, { split: splitOf(request, sizes.get(key), counted) });
   });
   return {
     model: wrapLanguageModel({ model, middleware }),

@@ -40,7 +40,7 @@ function renderResult({ status, output, error }: ToolCall): string {
   const why = {
     failed: `error: ${error}`,
     invalid: `not run: ${error}`,
-    denied: `not run: permission was refused${error ? ` (${error})` : ''}`,
+    denied: error ? `not run, and the model was told: ${error}` : 'not run: permission was refused',
     dropped: 'not run: middleware removed this call',
     'awaiting-approval': 'waits for approval',
     'not-run': 'not run: the tool has no execute, so the call goes to your code',

@@ -31,7 +31,7 @@ export function scoredOf({ case: each, outcome, trace }: Sample): ScoredSample {
   return { case: each, outcome, calls: sentCallsOf(trace.steps[outcome.reply ?? 0]) };
 }
 
-function sampleOf({ seed, outcome, trace }: Sample): LabSample {
+export function sampleOf({ seed, outcome, trace }: Sample): LabSample {
   const replies = trace.steps.map((step, at) => ({
     user: at > 0 ? trace.turns?.find(({ firstStep }) => firstStep === at)?.question : undefined,
     text: step.text,

@@ -64,7 +64,10 @@ function routesOf(result: ScoredSample): Route[] {
   }
   if (!each.calls) {
     const wanted = expectedToolOf(result);
-    return [{ wanted, got: isMisroute ? (outcome.route?.got ?? calls[0]?.tool ?? null) : wanted }];
+    if (!isMisroute) return [{ wanted, got: wanted }];
+    const got = outcome.route?.got ?? calls[0]?.tool ?? null;
+    // Where a question was due, a call to the right tool is still a call too soon.
+    return [{ wanted: got === wanted ? null : wanted, got }];
   }
   const left = calls.map(({ tool }) => tool);
   const stray = left.find((name) => !toolsOfLabel(each).includes(name)) ?? null;

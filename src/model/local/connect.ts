@@ -8,6 +8,7 @@ import { roomToThink } from '../thinking.ts';
 import { withTimeLimit } from '../time-limit.ts';
 import { chatOf } from './chat-template.ts';
 import { engineFor, promptFor } from './engine.ts';
+import { inputFor } from './generate.ts';
 import { findModelFile } from './model-file.ts';
 import { GRANITE } from './weights/granite.ts';
 
@@ -42,5 +43,6 @@ export async function connectLocal(id: string | undefined, make: ModelMaker): Pr
       const { prompt, tools } = requestOf(request);
       return promptFor(engine, chatOf(prompt, tools)).tokens.length;
     },
+    textFor: (request) => inputFor(engine, request).text,
   };
 }

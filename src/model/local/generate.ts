@@ -89,16 +89,28 @@ function warningsOf(options: CallOptions): Reply['warnings'] {
   }));
 }
 
+interface ModelInput extends ReturnType<typeof promptFor> {
+  /** How this model opens a call, when it has tools. */
+  opening: string;
+  /** The start of the reply, where that is written for the model. */
+  begun: string;
+}
+
+export function inputFor(engine: Engine, options: CallOptions): ModelInput {
+  const { prompt, tools: offered, toolChoice } = requestOf(options);
+  const tools = toolChoice?.type === 'none' ? [] : offered;
+  const opening = tools.length > 0 ? engine.template.callOpening() : '';
+  const begun = opening && forcedBeginning(options, opening);
+  return { ...promptFor(engine, chatOf(prompt, tools), begun), opening, begun };
+}
+
 export async function generateLocally(
   engine: Engine,
   options: CallOptions,
   onText?: (delta: string) => void,
 ): Promise<Reply> {
-  const { prompt, tools: offered, responseFormat, toolChoice } = requestOf(options);
-  const tools = toolChoice?.type === 'none' ? [] : offered;
-  const opening = tools.length > 0 ? engine.template.callOpening() : '';
-  const begun = opening && forcedBeginning(options, opening);
-  const { text: promptText, tokens } = promptFor(engine, chatOf(prompt, tools), begun);
+  const { responseFormat } = requestOf(options);
+  const { text: promptText, tokens, opening, begun } = inputFor(engine, options);
   const maxTokens = Math.min(
     options.maxOutputTokens ?? USUAL_CAP,
     roomForReply(engine, tokens.length),

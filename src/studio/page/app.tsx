@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import type { MenuEntry, Overview } from '../server/subjects.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import type { MenuEntry } from '../server/subjects.ts';
+import type { ResultOf } from './client.ts';
 import { RunPage } from './run/run-page.tsx';
 import { type Place, Top } from './top.tsx';
 import { TuningPage } from './tuning/tuning-page.tsx';
@@ -27,10 +29,7 @@ function NoTools(props: {
   }
   return (
     <Empty title="This lesson exports no agent with tools">
-      <p>
-        When it does, they appear here by themselves. Tools that the code fetches as it runs, such
-        as a server's, are seen only in a run.
-      </p>
+      <p>When it does, they appear here by themselves.</p>
       <a class="button primary" href={linkTo({ page: 'run', subject: props.subject.key })}>
         Follow a run instead
       </a>
@@ -38,14 +37,25 @@ function NoTools(props: {
   );
 }
 
-function Pages(props: Place): JSX.Element {
-  const { subject, page } = props;
+function Pages(props: Place & { unknown?: string; asksAgent: boolean }): JSX.Element {
+  const { subject, page, unknown, asksAgent } = props;
   const { project, problem = project?.problem } = useProject(subject.key);
-  const model = useModel();
+  const model = useModel(subject.key);
+  useLayoutEffect(() => {
+    document.title = `${subject.label} · ${page === 'run' ? 'Run' : 'Test'} · Tool School Studio`;
+  }, [subject, page]);
   // Both pages stay alive, so that switching between them stops no run and loses no result.
   return (
     <>
       <Top {...props} file={project?.loaded?.file} />
+      {unknown && (
+        <Alert
+          problem={{
+            cause: `The Studio has nothing at ${unknown}, so this is ${subject.label}.`,
+            fix: 'The menu above has every lesson.',
+          }}
+        />
+      )}
       {problem && (
         <Alert problem={problem}>
           {project?.problem && project.loaded && <span>Showing the last version that loaded.</span>}
@@ -73,7 +83,7 @@ function Pages(props: Place): JSX.Element {
         {subject.lesson ? (
           <RunPage
             lesson={subject.lesson}
-            model={model}
+            model={asksAgent ? {} : model}
             stamp={project?.stamp}
             isShown={page === 'run'}
           />
@@ -89,10 +99,11 @@ function Pages(props: Place): JSX.Element {
   );
 }
 
-function Studio({ subjects, first }: Overview): JSX.Element | null {
-  const { page, subject: wanted } = useAddress();
-  const [subject] = [wanted, first].flatMap((key) => subjects.filter((each) => each.key === key));
-  return subject ? <Pages {...{ subjects, subject, page }} /> : null;
+function Studio({ subjects, first, asksAgent }: ResultOf<'overview'>): JSX.Element | null {
+  const keys = subjects.map(({ key }) => key);
+  const address = useAddress(keys, first);
+  const subject = subjects.find(({ key }) => key === address.subject);
+  return subject ? <Pages {...address} {...{ subjects, subject, asksAgent }} /> : null;
 }
 
 export function App(): JSX.Element {

@@ -2,17 +2,17 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { InputError, ModelError } from '../../base/errors.ts';
 import { caseFileText, casesToCsv } from '../../cases/write-cases.ts';
+import { connectAgent } from '../../lab/models.ts';
 import { lint } from '../../lint/lint.ts';
-import { withCache } from '../../model/cache.ts';
-
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
-import { connect } from '../../switch/connect.ts';
 import { editedFile } from './edited-file.ts';
 import { type EndpointCall, endpoint } from './endpoint.ts';
 import { type BenchInput, bench, caseList, catalogue, rewordings } from './inputs.ts';
+import { namedModel, type OnNotices } from './named-model.ts';
 import type { WatchedProject } from './project.ts';
 import { runChoice } from './recorded-run.ts';
+import { keepReplies } from './replies.ts';
 import { answer, type RunEvent, type Runs } from './runs.ts';
 import { saveSnapshot } from './snapshot.ts';
 import type { Overview } from './subjects.ts';
@@ -22,12 +22,15 @@ import {
   createRouting,
   type RowResult,
   recallResults,
+  recallTexts,
 } from './try-requests.ts';
 
 export interface Session {
   overview: Overview;
   projects: Map<string, WatchedProject>;
   model: ParsedChoice;
+  /** The Test page asks each agent's own model in its place. */
+  asksAgent: boolean;
   /** Cached replies and snapshots go under it. */
   stateFolder: string;
   runs: Runs;
@@ -39,9 +42,14 @@ const nothing = z.object({});
 
 const OTHER_TOOLS = new InputError('The Studio has opened other tools.', 'Reload the page.');
 
+function hasTasks({ cases }: Pick<BenchInput, 'cases'>): boolean {
+  return cases.some(({ steps }) => steps);
+}
+
 /** All that the page can ask for. The return type is left to inference: it is the page's contract. */
-export function createApi({ overview, projects, model, stateFolder, runs }: Session) {
-  const cacheFolder = join(stateFolder, 'cache');
+export function createApi({ overview, projects, model, asksAgent, stateFolder, runs }: Session) {
+  const named = namedModel(model);
+  const replies = keepReplies(join(stateFolder, 'cache'));
   const route = createRouting();
 
   function projectOf(subject = ''): WatchedProject {
@@ -57,17 +65,40 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
     };
   }
 
-  async function liveModel(): Promise<Connection> {
-    const connection = await connect(model);
-    const { kind, note = 'MODEL is offline.' } = connection.source;
-    if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
-    return connection;
+  async function modelFor(subject?: string, onNotices?: OnNotices): Promise<Connection> {
+    if (!asksAgent) return named.connect(onNotices);
+    const project = projectOf(subject);
+    const own = await connectAgent((await project.withCode()) ?? {});
+    const { loaded } = await project.current();
+    // An edit to the code may have made it another model.
+    return { ...own, source: { ...own.source, digest: loaded?.codeStamp } };
+  }
+
+  /** Puts the page's requests to the live model in one way or another. */
+  function onModel<Result>(
+    input: BenchInput,
+    work: (live: Connection, run: BenchRun) => Promise<Result>,
+  ): Promise<Result> {
+    const project = projectOf(input.subject);
+    return project.whileOpen(async () => {
+      if (hasTasks(input)) await project.withCode();
+      const live = await modelFor(input.subject);
+      const { kind, note = 'MODEL is offline.' } = live.source;
+      if (kind !== 'live') throw new ModelError('There is no language model to ask.', note);
+      return work(live, benchRunOf(input));
+    });
   }
 
   return {
-    overview: endpoint(nothing, () => overview),
+    overview: endpoint(nothing, () => ({ ...overview, asksAgent })),
 
-    model: endpoint(nothing, async () => (await connect(model)).source),
+    model: endpoint(
+      z.object({ subject: z.string() }),
+      async ({ subject }, { emit }: EndpointCall<string[]>) => {
+        const { source, textFor } = await modelFor(subject, emit);
+        return { source, flag: asksAgent ? 'agent' : source.id, showsText: textFor !== undefined };
+      },
+    ),
 
     /** Null when nothing has changed since `known`. */
     project: endpoint(
@@ -82,12 +113,16 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
 
     lint: endpoint(catalogue, ({ tools }) => lint(tools)),
 
-    ask: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
-      askModel(withCache(await liveModel(), cacheFolder), benchRunOf(input), call),
+    ask: endpoint(bench, (input, call: EndpointCall<RowResult>) =>
+      onModel(input, (live, run) => askModel(replies.asking(live), run, call)),
     ),
 
-    recall: endpoint(bench, async (input, call: EndpointCall<RowResult>) =>
-      recallResults(await liveModel(), cacheFolder, benchRunOf(input), call),
+    recall: endpoint(bench, (input, call: EndpointCall<RowResult>) =>
+      onModel(input, (live, run) => recallResults(replies.recalling(live), run, call)),
+    ),
+
+    texts: endpoint(bench, (input, { signal }) =>
+      onModel(input, (live, run) => recallTexts(replies.recalling(live), run, signal)),
     ),
 
     csv: endpoint(caseList, casesToCsv),
@@ -109,12 +144,21 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
       const wording = ({ instructions, tools }: typeof catalogue): string =>
         JSON.stringify([instructions, tools.map(({ description }) => description)]);
       const isReworded = wording(catalogue) !== wording(loaded.catalogue);
+      const open = hasTasks({ cases }) ? await project.withCode() : project.open();
+      // A copy of the tools is data, with no model, loop or approvals of its own.
+      const hasCode = Boolean(open?.loop ?? open?.handlers?.size);
+      const needsSource = asksAgent || (hasCode && hasTasks({ cases }));
+      const isCopied = isReworded && !needsSource;
       const command = saveSnapshot(join(stateFolder, 'studio'), loaded, {
         caseFile: { ...loaded, cases },
-        reworded: isReworded ? { ...project.open(), ...catalogue } : undefined,
+        reworded: isCopied ? { ...open, ...catalogue } : undefined,
         hideNames,
       });
-      return { command, lacksValidators: isReworded && Boolean(project.open()?.validators.size) };
+      return {
+        command,
+        lacksDrafts: isReworded && !isCopied,
+        lacksValidators: isCopied && Boolean(open?.validators.size),
+      };
     }),
 
     editedFile: endpoint(z.object({ subject: z.string(), rewordings }), (input) => {
@@ -129,8 +173,11 @@ export function createApi({ overview, projects, model, stateFolder, runs }: Sess
 
     run: endpoint(
       runChoice.extend({ isPlaying: z.boolean() }),
-      ({ isPlaying, ...choice }, call: EndpointCall<RunEvent>) =>
-        runs.run({ ...choice, answeredBy: isPlaying ? 'you' : model }, call),
+      async ({ isPlaying, ...choice }, call: EndpointCall<RunEvent>) => {
+        // The page is already showing that download, which the run's process would only wait for.
+        if (!isPlaying) await named.settled();
+        return runs.run({ ...choice, answeredBy: isPlaying ? 'you' : model }, call);
+      },
     ),
 
     answer: endpoint(z.object({ id: z.string(), answer }), (input) =>

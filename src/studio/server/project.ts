@@ -7,7 +7,7 @@ import { pathAsTyped } from '../../base/workspace.ts';
 import type { CaseFile } from '../../cases/case.ts';
 import { readCaseFile } from '../../cases/read-cases.ts';
 import { findLesson, LessonWithoutTools } from '../../course/lesson-tools.ts';
-import { type OpenTools, openTools } from '../../tools/load-tools.ts';
+import { type LabTool, type OpenTools, openTools } from '../../tools/load-tools.ts';
 import type { Catalogue } from '../../trace/ask-once.ts';
 import { type Problem, problemOf } from './endpoint.ts';
 
@@ -32,6 +32,10 @@ export interface Loaded extends CaseFile {
   /** Where else drafts of these tools may be: under version 1's id, or that of one source alone. */
   formerIds: string[];
   catalogue: Catalogue;
+  /** An agent offers these only after a search, and a task may expect them. */
+  deferredTools: LabTool[];
+  /** Changes whenever the tools' own files do. */
+  codeStamp: string;
   /** The tools' file. A live server has none, and nor have several sources together. */
   file?: string;
   casesFile?: string;
@@ -54,6 +58,10 @@ export interface WatchedProject {
   current(isOpening?: boolean): Promise<Project>;
   /** The last tools that loaded, with their agent's settings and their own schemas. */
   open(): OpenTools | undefined;
+  /** The same with the agent's own loop and model, which a lesson keeps only once they are needed. */
+  withCode(): Promise<OpenTools | undefined>;
+  /** Keeps that code's process alive until `work` is done, even if a save replaces it meanwhile. */
+  whileOpen<Result>(work: () => Promise<Result>): Promise<Result>;
   close(): void;
 }
 
@@ -117,11 +125,11 @@ function checkSize({ tools }: Catalogue, { cases }: CaseFile): void {
 }
 
 function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded {
-  const { instructions, tools, files = [], faults = [], caveats = [] } = open;
+  const { instructions, tools, deferredTools = [], files = [], faults = [], caveats = [] } = open;
   const [source = '', ...others] = sources.tools;
   const file = others.length > 0 ? undefined : open.file;
   const caseFile: CaseFile = casesFile
-    ? readCaseFile(casesFile, [...tools, ...(open.deferredTools ?? [])])
+    ? readCaseFile(casesFile, [...tools, ...deferredTools])
     : { cases: open.cases ?? [] };
   checkSize(open, caseFile);
   return {
@@ -130,6 +138,8 @@ function describe(sources: Sources, open: OpenTools, casesFile?: string): Loaded
       ? idsOfSeveral(sources.tools, files, casesFile)
       : idsOf(source, file, casesFile)),
     catalogue: { instructions, tools },
+    deferredTools,
+    codeStamp: hash(files.map(stampOf).join()),
     file: file && shortPath(file),
     casesFile: casesFile && shortPath(casesFile),
     sources: sources.tools,
@@ -147,7 +157,9 @@ export function watchProject(sources: Sources): WatchedProject {
   let project: Project | undefined;
   let open: OpenTools | undefined;
   let loadedAt = 0;
+  let keepsCode = !sources.file;
   let loading: Promise<Project> | undefined;
+  const users = new Set<Promise<unknown>>();
   const stampNow = (): string => hash([...files, casesFile].map((f) => f && stampOf(f)).join());
 
   async function load(): Promise<Project> {
@@ -162,8 +174,8 @@ export function watchProject(sources: Sources): WatchedProject {
       }
       const loaded = describe(sources, found, casesFile);
       // A process for each lesson that was visited would add up, and JSON Schema says all that theirs do.
-      const needsCode = found.loop?.shapesFirstCall || loaded.cases.some(({ steps }) => steps);
-      if (sources.file && !needsCode)
+      keepsCode ||= Boolean(found.loop?.shapesFirstCall);
+      if (!keepsCode)
         open = { ...found, validators: new Map(), handlers: undefined, loop: undefined };
       else [open, found] = [found, open];
       return { stamp, loaded };
@@ -172,22 +184,36 @@ export function watchProject(sources: Sources): WatchedProject {
       if (sources.file && error instanceof LessonWithoutTools) return { stamp };
       return { stamp, loaded: project?.loaded, problem: problemOf(error) };
     } finally {
-      found?.close();
+      const unneeded = found;
+      Promise.allSettled(users).then(() => unneeded?.close());
     }
   }
 
+  async function current(isDue = false): Promise<Project> {
+    if (project?.stamp === stampNow() && !isDue) return project;
+    loading ??= load().finally(() => {
+      loading = undefined;
+    });
+    project = await loading;
+    loadedAt = Date.now();
+    return project;
+  }
+
   return {
-    async current(isOpening) {
-      const isDue = isOpening && Date.now() - loadedAt > FRESH_MS;
-      if (project?.stamp === stampNow() && !isDue) return project;
-      loading ??= load().finally(() => {
-        loading = undefined;
-      });
-      project = await loading;
-      loadedAt = Date.now();
-      return project;
-    },
+    current: (isOpening) => current(isOpening && Date.now() - loadedAt > FRESH_MS),
     open: () => open,
+    async withCode() {
+      const isDue = !keepsCode;
+      keepsCode = true;
+      await loading;
+      await current(isDue);
+      return open;
+    },
+    whileOpen(work) {
+      const working = work();
+      users.add(working);
+      return working.finally(() => users.delete(working));
+    },
     close: () => open?.close(),
   };
 }

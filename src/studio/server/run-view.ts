@@ -5,7 +5,7 @@ import type { Source, TokenSplit } from '../../model/connection.ts';
 import { withNeutralNames } from '../../model/hide-names.ts';
 import { instructionsOf, type Message, messagesOf, type ToolSpec } from '../../model/request.ts';
 import { describeOrigin, type Origin, originsOf } from '../../trace/provenance.ts';
-import { estimateSplit } from '../../trace/token-split.ts';
+import { type SplitEstimator, splitEstimator } from '../../trace/token-split.ts';
 import {
   replyText,
   type Step,
@@ -18,6 +18,7 @@ import {
 } from '../../trace/trace.ts';
 import { type ConversationTurn, turnsOf } from '../../trace/turns.ts';
 import { resultText } from '../../views/summary-view.ts';
+import { type MarkedText, markDescriptions } from './marked-text.ts';
 
 export interface CallView extends ToolCall {
   origins: (Origin & { label: string })[];
@@ -27,6 +28,8 @@ export interface StepView extends Pick<Step, 'text' | 'stopReason' | 'usage' | '
   calls: CallView[];
   split: TokenSplit;
   sent: { messages: Message[]; tools: ToolSpec[] };
+  /** Only from a model in this process. */
+  read?: MarkedText;
   /** In a workflow: this call's instructions and prompt, where they are not the run's own. */
   ownPrompt: Message[];
   /** Why the offline router decided as it did. */
@@ -63,7 +66,7 @@ function ownPromptOf({ request }: Step, trace: Trace): Message[] {
   ];
 }
 
-function viewOfStep(step: Step, trace: Trace): StepView {
+function viewOfStep(step: Step, trace: Trace, splitOf: SplitEstimator): StepView {
   const { request, text, stopReason, usage, ms, error, decision } = step;
   const sent = trace.namesHidden ? withNeutralNames(request) : request;
   const calls = step.toolCalls.map((call) => ({
@@ -78,8 +81,9 @@ function viewOfStep(step: Step, trace: Trace): StepView {
     ms,
     error,
     calls,
-    split: step.split ?? estimateSplit(sent, usage?.inputTokens),
+    split: splitOf(sent, usage?.inputTokens, step.split),
     sent: { messages: messagesOf(sent), tools: sent.tools },
+    read: step.wire?.text ? markDescriptions(step.wire.text, request.tools) : undefined,
     ownPrompt: ownPromptOf(step, trace),
     reason:
       decision && [decision.reason, decision.question].filter(Boolean).join(' It would ask: '),
@@ -90,10 +94,11 @@ export function viewOfRun(trace: Trace, outcome?: Outcome, query?: Query): Shown
   const { source, result } = trace;
   // A call that is still under way has no time yet.
   const steps = trace.steps.filter(({ ms }) => outcome || ms > 0);
+  const splitOf = splitEstimator();
   const isTyped = result !== undefined && typeof result !== 'string';
   return {
     source,
-    steps: steps.map((step) => viewOfStep(step, trace)),
+    steps: steps.map((step) => viewOfStep(step, trace, splitOf)),
     turns: trace.turns && turnsOf(trace).map(({ steps: _steps, ...turn }) => turn),
     toolCalls: toolCallsOf(trace).length,
     usage: steps.some(({ usage }) => usage) ? usageOf(trace) : undefined,

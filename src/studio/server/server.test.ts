@@ -135,7 +135,7 @@ test('gives the evidence under the real names when they are hidden', async () =>
 });
 
 test('never passes the router off as the model', async () => {
-  const input = { catalogue: { tools: SHOP_TOOLS }, cases: [], hideNames: false };
+  const input = { subject: 'own', catalogue: { tools: SHOP_TOOLS }, cases: [], hideNames: false };
   expect((await call('ask', input)).problem.cause).toContain('no language model');
 });
 

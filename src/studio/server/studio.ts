@@ -1,5 +1,6 @@
 import { InputError } from '../../base/errors.ts';
 import { labFolder } from '../../base/workspace.ts';
+import { connectAgent } from '../../lab/models.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
 import { createApi } from './api.ts';
 import { bundlePage } from './assets.ts';
@@ -12,12 +13,14 @@ export interface StudioOptions {
   tools?: string | string[];
   cases?: string;
   model: ParsedChoice;
+  /** The Test page asks each agent's own model, and `model` answers only on the Run page. */
+  asksAgent?: boolean;
   port: number;
   stateFolder?: string;
 }
 
 export async function startStudio(options: StudioOptions): Promise<RunningServer> {
-  const { tools = [], cases, model, port, stateFolder = labFolder() } = options;
+  const { tools = [], cases, model, asksAgent = false, port, stateFolder = labFolder() } = options;
   const { sources, ...overview } = await listSubjects([tools].flat(), cases);
   const projects = new Map([...sources].map(([key, each]) => [key, watchProject(each)]));
 
@@ -28,9 +31,16 @@ export async function startStudio(options: StudioOptions): Promise<RunningServer
     wasTyped ? projects.get(overview.first)?.current() : undefined,
   ]);
   if (project?.problem) throw new InputError(project.problem.cause, project.problem.fix);
+  const typed = asksAgent && project && (await projects.get(overview.first)?.withCode());
+  if (typed) {
+    await connectAgent(typed).catch((error: unknown) => {
+      typed.close();
+      throw error;
+    });
+  }
 
   const runs = createRuns();
-  const api = createApi({ overview, projects, model, stateFolder, runs });
+  const api = createApi({ overview, projects, model, asksAgent, stateFolder, runs });
   const server = await startServer({ assets, api }, port);
   return {
     ...server,

@@ -1,19 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { ModelError } from '../../base/errors.ts';
 import type { Case } from '../../cases/case.ts';
 import { type Odds, oddsOf } from '../../lab/explain/odds.ts';
 import { labPlayer, type TestedTools } from '../../lab/play/player.ts';
-import { scoredOf } from '../../lab/reports/report-of.ts';
+import type { LabSample } from '../../lab/report.ts';
+import { sampleOf, scoredOf } from '../../lab/reports/report-of.ts';
 import type { ScoredSample } from '../../lab/reports/summary.ts';
 import { runCases, type Sample } from '../../lab/run-cases.ts';
-import { withCache } from '../../model/cache.ts';
 import type { Connection } from '../../model/connection.ts';
-import { defineModel } from '../../model/define-model.ts';
-import { withRealNames } from '../../model/hide-names.ts';
+import { withNeutralNames, withRealNames } from '../../model/hide-names.ts';
 import { offline } from '../../model/offline.ts';
-import type { ToolSpec } from '../../model/request.ts';
+import { callOptionsOf, type ToolSpec } from '../../model/request.ts';
 import type { Decision } from '../../router/index.ts';
 import type { EndpointCall } from './endpoint.ts';
+import { type MarkedText, markDescriptions } from './marked-text.ts';
 
 export interface BenchRun {
   tested: TestedTools;
@@ -22,7 +21,7 @@ export interface BenchRun {
 }
 
 /** The lab's result for one row, without its trace. */
-export interface TriedResult extends ScoredSample {
+export interface TriedResult extends ScoredSample, Pick<LabSample, 'replies'> {
   decision?: Decision;
   odds?: Odds;
 }
@@ -58,7 +57,8 @@ function forThePage(sample: Sample): TriedResult {
   const [first] = trace.steps;
   const hidden = trace.namesHidden ? (first?.request.tools ?? []) : [];
   const decision = first?.decision && unhidden(first.decision, hidden);
-  return { ...scoredOf(sample), decision, odds: oddsOf(trace, outcome.reply) };
+  const { replies } = sampleOf(sample);
+  return { ...scoredOf(sample), replies, decision, odds: oddsOf(trace, outcome.reply) };
 }
 
 /** Returns a function that runs requests on the offline router. */
@@ -87,30 +87,47 @@ export async function askModel(
   });
 }
 
-/** The results that the cache holds. The model itself is never reached. */
-export async function recallResults(
-  { model, source }: Connection,
-  cacheFolder: string,
+/** The samples for which every reply has been kept. `recalling` never reaches the model. */
+async function replay(
+  recalling: Connection,
   { tested, cases, hideNames }: BenchRun,
-  { emit, signal }: EndpointCall<RowResult>,
+  signal: AbortSignal,
+  onSample: (sample: Sample, index: number) => void,
 ): Promise<void> {
-  const notCached = new ModelError(
-    'The reply is not in the cache.',
-    'Ask the model.',
-    'needs-live',
-  );
-  const cacheAlone = withCache(
-    { model: defineModel(model, () => Promise.reject(notCached)), source },
-    cacheFolder,
-  );
-  const play = labPlayer(cacheAlone, tested, { hideNames, signal, odds: source.odds });
+  const play = labPlayer(recalling, tested, { hideNames, signal, odds: recalling.source.odds });
   // Nothing here waits for I/O, so keystrokes would otherwise wait for the whole list.
   await runCases(cases, (each) => setImmediate(each).then(play), {
     signal,
     onSample(sample, index) {
       const { steps } = sample.trace;
-      if (steps.length > 0 && steps.every(({ cached }) => cached))
-        emit({ result: forThePage(sample), index });
+      if (steps.length > 0 && steps.every(({ cached }) => cached)) onSample(sample, index);
     },
   });
+}
+
+export function recallResults(
+  recalling: Connection,
+  run: BenchRun,
+  { emit, signal }: EndpointCall<RowResult>,
+): Promise<void> {
+  return replay(recalling, run, signal, (sample, index) =>
+    emit({ result: forThePage(sample), index }),
+  );
+}
+
+/** What the model read in each of its calls. No cache holds that, so it is written out again. */
+export async function recallTexts(
+  recalling: Connection,
+  run: BenchRun,
+  signal: AbortSignal,
+): Promise<MarkedText[]> {
+  const texts: MarkedText[] = [];
+  await replay(recalling, run, signal, ({ trace }) => {
+    for (const { request } of trace.steps) {
+      const sent = trace.namesHidden ? withNeutralNames(request) : request;
+      const text = recalling.textFor?.(callOptionsOf(sent));
+      if (text) texts.push(markDescriptions(text, request.tools));
+    }
+  });
+  return texts;
 }

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { totalOf } from '../../../trace/trace.ts';
-import type { RunChoice } from '../../server/recorded-run.ts';
 import type { LessonEntry } from '../../server/subjects.ts';
 import { call } from '../client.ts';
 import { Button, Choice, Switch } from '../ui/controls.tsx';
+import { Fetching } from '../ui/fetching.tsx';
 import { Alert, Empty, Loading } from '../ui/states.tsx';
 import { useCall } from '../use-call.ts';
 import type { ChosenModel } from '../use-model.ts';
+import { mayEndGame, useGameGuard } from './game-guard.ts';
 import { ThisRun } from './this-run.tsx';
 import { Timeline } from './timeline.tsx';
+import { useChoices } from './use-choices.ts';
 import { type RunSetup, useRun } from './use-run.ts';
 import { VerdictBox } from './verdict-box.tsx';
 
 interface Props {
   lesson: LessonEntry;
-  model: ChosenModel;
+  model: Partial<ChosenModel>;
   /** Changes whenever the learner's code does. */
   stamp?: string;
   isShown: boolean;
@@ -37,9 +39,7 @@ function whyOutdated(
 }
 
 export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
-  const [question, setQuestion] = useState(lesson.queries[0]?.request ?? '');
-  const [variant, setVariant] = useState<RunChoice['variant']>('start');
-  const [hideNames, setHideNames] = useState(false);
+  const [{ question, variant, hideNames }, choose] = useChoices(lesson);
   const choice = useMemo(
     () => ({ lesson: lesson.id, variant, question: question.trim(), hideNames }),
     [lesson.id, variant, question.trim(), hideNames],
@@ -57,6 +57,8 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
   const steps = [state.run, recorded].flatMap((run) => run?.steps ?? []);
   const scale = Math.max(1, ...steps.map(({ split }) => totalOf(split)));
   const isSpoiler = state.isPlaying && (state.isRunning || Boolean(state.asked?.length));
+  useGameGuard(Boolean(isSpoiler && !state.run?.outcome));
+  const outdated = whyOutdated(state.setup, setup, firstStamp.current);
   const coming: Partial<ChosenModel> = lesson.routerOnly || isSpoiler ? {} : model;
   const source = state.run?.source ?? coming.source;
 
@@ -65,9 +67,15 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
     if (isShown && !state.isRunning && recorded !== undefined) call('prepare', {}).catch(() => {});
   }, [isShown, state.isRunning, recorded]);
 
+  function start(isPlaying: boolean): void {
+    const isPaused = isSpoiler && !state.isRunning;
+    if (isPlaying && isPaused && !outdated) state.resume();
+    else if (mayEndGame()) state.start(setup, isPlaying);
+  }
+
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!state.isRunning) state.start(setup, false);
+    if (!state.isRunning) start(false);
   }
 
   return (
@@ -80,22 +88,18 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
             placeholder="Ask anything, or pick one of the lesson's queries below"
             required
             value={question}
-            onInput={(event) => setQuestion(event.currentTarget.value)}
+            onInput={(event) => choose({ question: event.currentTarget.value })}
           />
           <Button
             look={state.isRunning ? 'plain' : 'primary'}
             icon={state.isRunning ? 'stop' : 'play'}
             isOnce
             disabled={!choice.question}
-            onClick={() => (state.isRunning ? state.stop() : state.start(setup, false))}
+            onClick={() => (state.isRunning ? state.stop() : start(false))}
           >
             {state.isRunning ? 'Stop' : 'Run'}
           </Button>
-          <Button
-            icon="person"
-            disabled={!choice.question}
-            onClick={() => state.start(setup, true)}
-          >
+          <Button icon="person" isOnce disabled={!choice.question} onClick={() => start(true)}>
             Your move
           </Button>
         </div>
@@ -105,18 +109,22 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
             label="Query"
             options={lesson.queries.map(({ request, kind }, at) => [request, `${at + 1} ${kind}`])}
             value={question}
-            onChange={setQuestion}
+            onChange={(question) => choose({ question })}
           />
           <span class="gap" />
-          <Switch label="Hide the names" isOn={hideNames} onChange={setHideNames} />
-          <Choice
+          <Switch
+            label="Hide the names"
+            isOn={hideNames}
+            onChange={(hideNames) => choose({ hideNames })}
+          />
+          <Choice<typeof variant>
             label="Code"
             options={[
               ['start', 'Your code'],
               ['finish', 'The solution'],
             ]}
             value={variant}
-            onChange={setVariant}
+            onChange={(variant) => choose({ variant })}
           />
         </div>
       </form>
@@ -128,12 +136,9 @@ export function RunPage({ lesson, model, stamp, isShown }: Props): JSX.Element {
         </header>
         <div class="panel-body">
           {source?.note && <p class="note">{source.note}</p>}
+          {coming.notices && <Fetching notices={coming.notices} />}
           {coming.problem && !state.problem && <Alert problem={coming.problem} />}
-          <ThisRun
-            state={state}
-            scale={scale}
-            outdated={whyOutdated(state.setup, setup, firstStamp.current)}
-          />
+          <ThisRun state={state} scale={scale} outdated={outdated} />
         </div>
       </section>
 

@@ -3,6 +3,7 @@ import type { Source } from '../../../model/connection.ts';
 import type { CallView, StepView } from '../../server/run-view.ts';
 import { duration } from '../format.ts';
 import { Icon } from '../ui/icon.tsx';
+import { ReadText } from '../ui/read-text.tsx';
 import { ContextBar } from './context-bar.tsx';
 import { Sent } from './sent.tsx';
 
@@ -15,8 +16,17 @@ const WITHOUT_RESULT: Record<Exclude<CallView['status'], 'done'>, string> = {
   'not-run': 'Not run.',
 };
 
-function ToolCall({ call }: { call: CallView }): JSX.Element {
-  const { name, origins, status, output, error = '' } = call;
+function whyNoResult({ status, error = '' }: CallView, isOver: boolean): string {
+  // The code may turn a call down by itself, and then only its own reason is true.
+  if (status === 'denied' && error) return `Not run. The model was told: ${error}`;
+  if (status === 'awaiting-approval' && isOver) {
+    return 'Not run: it needs approval, and the code ended without asking for that.';
+  }
+  return status === 'done' ? '' : `${WITHOUT_RESULT[status]} ${error}`;
+}
+
+function ToolCall({ call, isOver }: { call: CallView; isOver: boolean }): JSX.Element {
+  const { name, origins, status, output } = call;
   return (
     <div class="call">
       <p class="call-line">
@@ -38,7 +48,7 @@ function ToolCall({ call }: { call: CallView }): JSX.Element {
       </ul>
       <p class={`call-line returned ${status}`}>
         <Icon name="left" />
-        {status === 'done' ? <code>{String(output)}</code> : `${WITHOUT_RESULT[status]} ${error}`}
+        {status === 'done' ? <code>{String(output)}</code> : whyNoResult(call, isOver)}
       </p>
     </div>
   );
@@ -51,9 +61,11 @@ interface Props {
   scale: number;
   /** Its text is shown below, as the run's reply. */
   isReply: boolean;
+  /** The run has ended. */
+  isOver: boolean;
 }
 
-export function StepCard({ step, number, source, scale, isReply }: Props): JSX.Element {
+export function StepCard({ step, number, source, scale, isReply, isOver }: Props): JSX.Element {
   const { usage, stopReason, text, reason, error } = step;
   return (
     <li class="step" data-number={number}>
@@ -83,11 +95,20 @@ export function StepCard({ step, number, source, scale, isReply }: Props): JSX.E
         </summary>
         <Sent {...step.sent} />
       </details>
+      {step.read && (
+        <details>
+          <summary>
+            <Icon name="chevron" />
+            The text that the model read
+          </summary>
+          <ReadText {...step.read} />
+        </details>
+      )}
       {reason && <p class="said">{reason}</p>}
       {error && <p class="said">No reply: {error}</p>}
       {text.trim() && !isReply && <blockquote>{text.trim()}</blockquote>}
       {step.calls.map((call) => (
-        <ToolCall key={call.id} call={call} />
+        <ToolCall key={call.id} call={call} isOver={isOver} />
       ))}
     </li>
   );

@@ -65,6 +65,7 @@ export function Timeline({ run, scale }: Props): JSX.Element {
             <StepCard
               key={index}
               {...{ step, source, scale }}
+              isOver={run.outcome !== undefined}
               number={firstStep + index + 1}
               isReply={index === steps.length - 1 && step.text.trim() === reply}
             />

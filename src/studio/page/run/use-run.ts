@@ -29,6 +29,8 @@ interface RunState extends Partial<FinishedRun> {
 export interface Run extends RunState {
   start(setup: RunSetup, isPlaying: boolean): void;
   stop(): void;
+  /** Takes up a game that `stop` paused. */
+  resume(): void;
   answer(id: string, answer: PlayerReply): void;
 }
 
@@ -73,8 +75,10 @@ export function useRun(): Run {
     update({ isRunning: false, wasStopped: true, asked, problem: undefined });
   }
 
+  const resume = (): void => update({ isRunning: true, wasStopped: false });
+
   async function answer(id: string, given: PlayerReply): Promise<void> {
-    update({ isRunning: true, wasStopped: false });
+    resume();
     try {
       await call('answer', { id, answer: given });
       setState((before) => ({
@@ -87,5 +91,5 @@ export function useRun(): Run {
     }
   }
 
-  return { ...state, start, stop, answer };
+  return { ...state, start, stop, resume, answer };
 }

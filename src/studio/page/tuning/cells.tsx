@@ -7,6 +7,7 @@ import { Icon } from '../ui/icon.tsx';
 import { Loading, Mark } from '../ui/states.tsx';
 import { oddsBars, Strip } from './bars.tsx';
 import type { Change } from './tally.ts';
+import { TaskStrip } from './task-path.tsx';
 import { type Places, ToolName } from './tool-name.tsx';
 
 export interface Cell {
@@ -70,6 +71,25 @@ export function RouterCell({ result, change, places }: Props): JSX.Element {
   );
 }
 
+/** Where a task went wrong, or else the last words of its reply. */
+function endOfTask({ case: { steps = [] }, outcome, replies }: TriedResult): string {
+  if (outcome.step === undefined) return replies.findLast(({ text }) => text.trim())?.text ?? '';
+  return `step ${outcome.step + 1} of ${steps.length}: ${outcome.kind.replaceAll('-', ' ')}`;
+}
+
+function TaskCell({ result, change, state, places }: Props & { result: TriedResult }): JSX.Element {
+  return (
+    <div class={`cell model ${state ?? ''}`}>
+      <Mark kind={result.outcome.kind} />
+      <p class="pick">
+        <TaskStrip steps={result.case.steps ?? []} result={result} places={places} />
+        {change && <ChangeTag change={change} />}
+      </p>
+      <p class="detail">{state === 'stale' ? 'older wording' : endOfTask(result)}</p>
+    </div>
+  );
+}
+
 export function ModelCell({ result, change, state, places }: Props): JSX.Element {
   if (state === 'asking' || state === 'queued' || !result) {
     return (
@@ -80,6 +100,7 @@ export function ModelCell({ result, change, state, places }: Props): JSX.Element
       </div>
     );
   }
+  if (result.case.steps) return <TaskCell {...{ result, change, state, places }} />;
   const { calls, odds, outcome } = result;
   const got = calls[0]?.tool ?? null;
   const given = calls.map(({ args }) => argumentsText(args) || '{}');

@@ -44,10 +44,10 @@ export function Grid({ router, model, isModelStale, places }: Props): JSX.Elemen
     NARROW.addEventListener('change', follow);
     return () => NARROW.removeEventListener('change', follow);
   }, []);
-  const isModel = wantsModel && model.total > 0;
+  const isModel = (wantsModel || router.total === 0) && model.total > 0;
   const { byTool } = isModel ? model : router;
   const { shown, isAll } = toolsToShow(byTool, places);
-  if (router.total === 0) return null;
+  if (router.total + model.total === 0) return null;
 
   return (
     <section class="panel grid" aria-label="Who took whose requests">
@@ -63,7 +63,7 @@ export function Grid({ router, model, isModelStale, places }: Props): JSX.Elemen
           </Button>
         </h2>
         <span class="gap" />
-        {model.total > 0 ? (
+        {model.total > 0 && router.total > 0 ? (
           <Choice
             label="Results in the grid"
             options={[
@@ -74,7 +74,7 @@ export function Grid({ router, model, isModelStale, places }: Props): JSX.Elemen
             onChange={setWantsModel}
           />
         ) : (
-          <span class="source">offline router</span>
+          <span class="source">{isModel ? 'model' : 'offline router'}</span>
         )}
       </header>
       <div class="panel-body" hidden={!isOpen}>

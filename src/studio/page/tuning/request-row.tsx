@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CaseField } from '../../../cases/fields.ts';
-import { describeLabel, hasLabel } from '../../../cases/label.ts';
+import { describeLabel, hasLabel, nameOfStep } from '../../../cases/label.ts';
 import { argumentsText, count } from '../format.ts';
 import { type Cell, ModelCell, RouterCell } from './cells.tsx';
 import { requestLights } from './lights.ts';
 import { LitField } from './lit-field.tsx';
 import { RequestDetails } from './request-details.tsx';
+import type { Bench } from './route-queue.ts';
 import type { Places } from './tool-name.tsx';
 import type { CheckedRow } from './use-checked.ts';
 
@@ -22,6 +23,8 @@ export interface RowProps {
   onRemove: () => void;
   /** Absent when there is no model to try it on. */
   onTry?: () => void;
+  /** Only for a model that can show the text that it read. */
+  bench?: Bench;
 }
 
 /** What the row expects, or why it is not scored. */
@@ -34,7 +37,8 @@ function Expected({ check }: CheckedRow): JSX.Element {
   return (
     <p class="detail">
       {history && `after ${count(history.length, 'earlier turn')}, `}
-      expects <b>{describeLabel(label)}</b> {argumentsText(args)}
+      expects <b>{label.steps?.map(nameOfStep).join(' → ') ?? describeLabel(label)}</b>{' '}
+      {argumentsText(args)}
     </p>
   );
 }

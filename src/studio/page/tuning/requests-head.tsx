@@ -42,7 +42,7 @@ export function RequestsHead(props: Props): JSX.Element {
   const { loaded, workbench, bench, rows, routed, answers, live, actions } = props;
   const { requests, sourceRows } = workbench;
   const isDraft = requests.value.rows !== sourceRows;
-  const saving = useSaveCases(bench, rows, live);
+  const saving = useSaveCases(bench, rows, (live && props.model.flag) ?? 'offline');
   const problem = routed.problem ?? answers.problem;
 
   return (

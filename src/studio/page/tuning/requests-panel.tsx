@@ -59,6 +59,7 @@ export function RequestsPanel(props: RequestsProps): JSX.Element {
       <RequestRow
         {...{ row, places, isOpen, ...cells }}
         number={index + 1}
+        bench={model.showsText ? props.bench : undefined}
         onOpen={(opens) => onOpen(opens ? id : undefined)}
         onChange={(field, text) => actions.change(id, field, text)}
         onRemove={() => actions.remove(id)}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Source } from '../../../model/connection.ts';
 import { Button } from '../ui/controls.tsx';
+import { Fetching } from '../ui/fetching.tsx';
 import { Loading } from '../ui/states.tsx';
 import type { ChosenModel } from '../use-model.ts';
 import { ChangeTag } from './cells.tsx';
@@ -48,7 +49,7 @@ export function RouterScore({ routed }: { routed: Routed }): JSX.Element {
 }
 
 /** In place of the model's column. */
-export function NoModel({ source, problem, lookAgain }: ChosenModel): JSX.Element {
+export function NoModel({ source, problem, notices, lookAgain }: ChosenModel): JSX.Element {
   const why = problem ? `${problem.cause} ${problem.fix}` : source?.note;
   return (
     <footer class="no-model">
@@ -57,6 +58,8 @@ export function NoModel({ source, problem, lookAgain }: ChosenModel): JSX.Elemen
           <b>No language model to run these on.</b>{' '}
           {why ?? 'MODEL is offline. To get a live one: npm run doctor'}
         </p>
+      ) : notices ? (
+        <Fetching notices={notices} />
       ) : (
         <Loading>Looking for a model</Loading>
       )}
@@ -105,7 +108,9 @@ export function ModelScore({ source, answers, cases }: Props): JSX.Element {
       ) : changes.size > 0 ? (
         <Changes changes={changes} cause="New wording" />
       ) : (
-        <p class="changes">One call for each request.</p>
+        <p class="changes">
+          {cases.some(({ steps }) => steps) ? 'No tool is run.' : 'One call for each request.'}
+        </p>
       )}
     </div>
   );

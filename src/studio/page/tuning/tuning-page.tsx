@@ -23,7 +23,8 @@ export function TuningPage({ subject, loaded, model }: Props): JSX.Element {
   const source = loaded.catalogue;
   const workbench = useDrafts(loaded);
   const { catalogue } = workbench;
-  const rows = useChecked(workbench.requests.value.rows, source.tools);
+  const allTools = useMemo(() => [...source.tools, ...loaded.deferredTools], [loaded]);
+  const rows = useChecked(workbench.requests.value.rows, allTools);
   const [hideNames, setHideNames] = useState(false);
   const [openRow, setOpenRow] = useState<number>();
 
@@ -37,7 +38,7 @@ export function TuningPage({ subject, loaded, model }: Props): JSX.Element {
   );
   const scrolled = useRef(0);
   const routed = useRouter(bench, source, scrolled);
-  const answers = useAnswers(bench, model.source);
+  const answers = useAnswers(bench, loaded.codeStamp, model.source);
   const { result: findings = [] } = useCall('lint', routed.catalogue);
 
   const any = useMemo(() => matchedWords([...routed.results.values()]), [routed.results]);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Source } from '../../../model/connection.ts';
 import type { Problem } from '../../server/endpoint.ts';
 import { asProblem, call, type InputOf } from '../client.ts';
 import { count } from '../format.ts';
@@ -19,6 +18,8 @@ interface Saved {
   command?: string;
   /** The copy has JSON Schemas, where the source has schemas in code. */
   lacksValidators?: boolean;
+  /** The command reads the source's tools, since it needs their code. */
+  lacksDrafts?: boolean;
   problem?: Problem;
 }
 
@@ -45,13 +46,17 @@ function whyRefused(rows: CheckedRow[]): Problem | undefined {
   };
 }
 
-function SavedNote({ command, lacksValidators, live }: Saved & { live?: Source }): JSX.Element {
-  const text = `${command} --model ${live?.id ?? 'offline'}`;
+function SavedNote(props: Saved & { model: string }): JSX.Element {
+  const { command, lacksValidators, lacksDrafts, model } = props;
+  const text = `${command} --model ${model}`;
   return (
     <div class="note choose" role="status">
       <p>
-        Your browser has the file. This command tests a copy of the page as it stands, drafts
-        included: <code>{text}</code>
+        Your browser has the file.{' '}
+        {lacksDrafts
+          ? "This command needs your code, so it tests the source's wording. Paste your drafts there first: "
+          : 'This command tests a copy of the page as it stands, drafts included: '}
+        <code>{text}</code>
         {lacksValidators &&
           ' The copy has JSON Schemas, so it skips any rule that only your code can check, such as refine.'}
       </p>
@@ -60,7 +65,8 @@ function SavedNote({ command, lacksValidators, live }: Saved & { live?: Source }
   );
 }
 
-export function useSaveCases(bench: Bench, rows: CheckedRow[], live?: Source): Saving {
+/** `model` is as the lab's --model takes it. */
+export function useSaveCases(bench: Bench, rows: CheckedRow[], model: string): Saving {
   const [saved, setSaved] = useState<Saved>();
   const restarts = useRestarts();
 
@@ -81,5 +87,5 @@ export function useSaveCases(bench: Bench, rows: CheckedRow[], live?: Source): S
 
   if (saved?.bench !== bench || saved.restarts !== restarts) return { save, note: null };
   if (saved.problem) return { save, note: <Alert problem={saved.problem} /> };
-  return { save, note: <SavedNote {...saved} live={live} /> };
+  return { save, note: <SavedNote {...saved} model={model} /> };
 }

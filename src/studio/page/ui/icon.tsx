@@ -20,6 +20,7 @@ const PATHS = {
   up: 'M8 13V3M4 7l4-4 4 4',
   down: 'M8 3v10M4 9l4 4 4-4',
   chevron: 'M6 4l4 4-4 4',
+  speech: 'M2.5 3h11v8H7l-3 2.5V11H2.5z',
   person: 'M8 7.5a2.5 2.5 0 1 0 0-5 2.5 2.5 0 0 0 0 5zM3 13.5a5 4 0 0 1 10 0',
 };
 

@@ -5,6 +5,7 @@ import { asCode, rewordingsOf } from '../as-code.ts';
 import { fieldOf, unsavedEdits, withEdits } from './drafts.ts';
 import { mergeRows, rowsOf, unsavedRows, withoutMerging } from './rows.ts';
 import { parseDrafts } from './stored.ts';
+import { takeBackFields, takeBackRows } from './take-back.ts';
 
 const source = { tools: SHOP_TOOLS };
 const editing = (text) => ({ [fieldOf('payBack')]: { was: '', text } });
@@ -52,6 +53,25 @@ test.each([
   const draft = mergeRows(draftOf(mine), rows(theirs));
   expect(lettersOf(draft)).toBe(merged);
   expect(new Set(draft.rows.map(({ id }) => id)).size).toBe(merged.length);
+});
+
+test.each([
+  ['an edit', 'abc', 'Abc', 'AbCd', 'abCd'],
+  ['an edit that was typed over', 'abc', 'Abc', 'xbc', 'xbc'],
+  ['a removal', 'abc', 'a-c', 'A-cd', 'Abcd'],
+  ['an addition', 'abc', 'abcd', 'abcde', 'abce'],
+  ['an addition that was typed over', 'abc', 'abcd', 'abcD', 'abcD'],
+  ['a removal whose place was taken', 'abcd', 'abc', 'abce', 'abcde'],
+])('undoing %s keeps what another tab did', (_name, before, after, now, undone) => {
+  const draft = takeBackRows(draftOf(now), { before: draftOf(before), after: draftOf(after) });
+  expect(lettersOf(draft)).toBe(undone);
+  expect(new Set(draft.rows.map(({ id }) => id)).size).toBe(undone.length);
+});
+
+test('a description that another tab has since rewritten is not undone', () => {
+  const edit = { before: {}, after: editing('Mine') };
+  expect(takeBackFields(editing('Theirs'), edit)).toEqual(editing('Theirs'));
+  expect(takeBackFields(editing('Mine'), edit)).toEqual({});
 });
 
 test('rows that were kept over a change survive the next merge', () => {

@@ -21,7 +21,12 @@ export const NO_TOOL = 'none';
 export const SEVERAL_CALLS = '';
 
 export function rowsOf(cases: Case[]): RequestDraft[] {
-  return cases.map((each, id) => ({ id, cells: cellsOfCase(each), kept: each.kept }));
+  return cases.map((each, id) => {
+    // One step to a line, with spaces at which a narrow field can wrap it.
+    const lines = each.steps?.map((step) => JSON.stringify(step, null, 1).replace(/\n */g, ' '));
+    const steps = lines && { steps: `[${lines.join(',\n ')}]` };
+    return { id, cells: { ...cellsOfCase(each), ...steps }, kept: each.kept };
+  });
 }
 
 export function nextId({ was, rows }: DraftRows): number {

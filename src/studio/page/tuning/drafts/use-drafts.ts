@@ -11,6 +11,7 @@ import {
   unsavedRows,
   withRows,
 } from './rows.ts';
+import { takeBackFields, takeBackRows } from './take-back.ts';
 import { type Steps, useHistory } from './use-history.ts';
 import { useStored } from './use-stored.ts';
 
@@ -47,11 +48,12 @@ export function useDrafts(loaded: Loaded): Workbench {
   const wordingSteps = useHistory(
     () => read().edits,
     (edits) => write({ edits: unsavedEdits(edits, source) }),
+    takeBackFields,
   );
   const requestSteps = useHistory(
-    () => read().requests,
-    (draft) =>
-      write({ requests: draft && areIdentical(draft.rows, sourceRows) ? undefined : draft }),
+    () => read().requests ?? untouched,
+    (draft) => write({ requests: areIdentical(draft.rows, sourceRows) ? undefined : draft }),
+    takeBackRows,
   );
 
   const drafts = read();
