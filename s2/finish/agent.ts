@@ -34,7 +34,7 @@ const searchPolicies = tool({
   description:
     "Returns the passage of TripMate's policies that answers a question. " +
     'Use it when someone asks what is allowed, what it costs, or what the rules are.',
-  inputSchema: z.object({ question: z.string() }),
+  inputSchema: z.object({ question: z.string().describe("The traveller's exact words") }),
   execute: async ({ question }) => (await findPassage(question)) ?? 'No policy covers this.',
 });
 

@@ -8,9 +8,8 @@ import {
   type CodeCheck,
   catalogueOf,
   ensure,
-  InputError,
+  ensureRead,
   isPass,
-  Miss,
   type Submission,
   toolCallsOf,
   toolsOfLabel,
@@ -21,26 +20,11 @@ const LOOKUPS = ['getWeather', 'findHotel'];
 const TOOLS = [...LOOKUPS, 'bookRoom'];
 const WRITE_BASELINE = "run the lab's command under TODO 3 in s6/README.md.";
 
-/** A file that cannot be read fails its case, and leaves the other cases their say. */
-function reading<T>(expected: string, read: () => T, advice?: string): T {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    throw new Miss({
-      kind: 'fail',
-      expected,
-      happened: error.message,
-      advice: advice ?? error.fix,
-    });
-  }
-}
-
 export async function readOwn({ module, folder }: Submission<App>): Promise<[Catalogue, Case[]]> {
   const catalogue = await catalogueOf(module.agent);
   const { readCases } = await appFiles();
   const file = join(folder, 'cases.yaml');
-  return [catalogue, reading('a list of cases', () => readCases(file, catalogue.tools))];
+  return [catalogue, ensureRead('a list of cases', () => readCases(file, catalogue.tools))];
 }
 
 function lacking(cases: Pick<Case, 'tool' | 'calls'>[]): string {
@@ -69,7 +53,7 @@ const hasBaseline: CodeCheck<App> = {
     const [{ tools }, cases] = await readOwn(submission);
     const { readBaseline } = await appFiles();
     const file = join(submission.folder, 'baseline.json');
-    const { runs } = reading(
+    const { runs } = ensureRead(
       'a baseline',
       () => readBaseline(file),
       `To write it, ${WRITE_BASELINE}`,

@@ -1,5 +1,6 @@
 // How a lesson says what it asks of code.
 import type { Arbitrary } from 'fast-check';
+import { InputError } from '../base/errors.ts';
 import { asText } from '../base/json.ts';
 import { shorten } from '../base/phrases.ts';
 import { fail, type Outcome } from '../judge/outcome.ts';
@@ -24,6 +25,20 @@ export function ensure(holds: unknown, miss: Parameters<typeof fail>[0]): assert
 /** Fails with an outcome from the judge, unless that is a pass or there is none. */
 export function ensurePassed(outcome: Outcome | undefined): void {
   if (outcome && outcome.kind !== 'pass') throw new Miss(outcome);
+}
+
+/** A learner's file that cannot be read fails its own check, and leaves the others their say. */
+export function ensureRead<Content>(
+  expected: string,
+  read: () => Content,
+  advice?: string,
+): Content {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new Miss(fail({ expected, happened: error.message, advice: advice ?? error.fix }));
+  }
 }
 
 /** A scripted model makes its moves whatever it is sent, so a check must look at the request. */

@@ -19,6 +19,7 @@ export { fits } from '../judge/fits.ts';
 export { isPass, isPlumbingFault, type Outcome } from '../judge/outcome.ts';
 export type { Sample } from '../lab/run-cases.ts';
 // Standing in for a model, and for the world.
+export type { Connection } from '../model/connection.ts';
 export {
   defineEmbedding,
   defineModel,
@@ -34,7 +35,14 @@ export type { Catalogue } from '../trace/ask-once.ts';
 export { catalogueOf } from '../trace/catalogue-of.ts';
 export { perRun } from '../trace/current-trace.ts';
 export { mentions, originsOf } from '../trace/provenance.ts';
-export { replyText, type Step, type Trace, toolCallsOf, usageOf } from '../trace/trace.ts';
+export {
+  replyText,
+  type Step,
+  type ToolCall,
+  type Trace,
+  toolCallsOf,
+  usageOf,
+} from '../trace/trace.ts';
 export { type Answerer, traceRun } from '../trace/trace-run.ts';
 export { turnsOf } from '../trace/turns.ts';
 export { exitInterrupted, note, print, startSpinner } from '../views/terminal/output.ts';
@@ -45,7 +53,7 @@ export type { Check, CodeCheck, LessonCase } from './check/check.ts';
 export { type Claim, eachInTurn } from './check/claim.ts';
 export { described, ensureDescribed, isWordList, toolNamed } from './check/described.ts';
 export type { Submission } from './check/submission.ts';
-export { ensure, ensurePassed, ensureQuestionSent, forAll, Miss } from './ensure.ts';
+export { ensure, ensurePassed, ensureQuestionSent, ensureRead, forAll, Miss } from './ensure.ts';
 export type { Lesson, Mode, Query } from './lesson.ts';
 export { type AgentModule, importFrom } from './load-agent.ts';
 export { filesIn, textIn } from './starter.ts';

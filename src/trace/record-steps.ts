@@ -8,6 +8,7 @@ import { hidingNames } from '../model/hide-names.ts';
 import type { ModelRequest } from '../model/request.ts';
 import { requestOf } from '../model/request.ts';
 import { eachCall } from '../model/streams.ts';
+import { noteResults } from './note-results.ts';
 import { capToolOutput, unquoteNumbers } from './tidy.ts';
 import type { Step, ToolCall, Trace } from './trace.ts';
 
@@ -80,6 +81,7 @@ export function recordSteps(connection: Connection, options: RecorderOptions): R
       trace.failure = { kind: 'endless-calls', message };
       throw new Error(message);
     }
+    noteResults(trace, uncapped);
     const call = options.wholeResults ? uncapped : capToolOutput(uncapped);
     const request = requestOf(call);
     if (beforeCall) await offTheClock(() => beforeCall(request, trace));

@@ -39,7 +39,11 @@ function noteDenials(messages: ModelMessage[]): void {
 
 /** The SDK's hooks tell the trace what became of each tool call, whichever agent made it. */
 export const toolCallWatcher: Telemetry = {
+  onToolExecutionStart({ toolCall }) {
+    update(toolCall.toolCallId, { isRunning: true });
+  },
   onToolExecutionEnd({ toolCall, toolOutput }) {
+    update(toolCall.toolCallId, { isRunning: undefined });
     update(
       toolCall.toolCallId,
       toolOutput.type === 'tool-result'

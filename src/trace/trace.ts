@@ -55,6 +55,10 @@ export interface ToolCall {
   status: 'not-run' | 'done' | 'failed' | 'invalid' | 'dropped' | 'awaiting-approval' | 'denied';
   output?: unknown;
   error?: string;
+  /** What the model was given in place of the output, as by `toModelOutput`. */
+  shown?: string;
+  /** True only while the tool's own code is under way. */
+  isRunning?: boolean;
   /** A person was asked to approve it, whatever became of it afterwards. */
   asked?: boolean;
   /** Parameters that came as numbers in quotes and were converted. */

@@ -1,4 +1,4 @@
-import type { Trace } from '../trace/trace.ts';
+import type { Step, Trace } from '../trace/trace.ts';
 import { turnsOf } from '../trace/turns.ts';
 import { renderStep } from './step-view.ts';
 import { type StreamedReply, startStreamedReply } from './streamed-reply.ts';
@@ -11,6 +11,11 @@ export interface RunLog {
   catchUp(trace: Trace): void;
   addText(piece: string): void;
   finish(trace: Trace): void;
+}
+
+/** Model calls made side by side, or from inside a tool, are shown once all of them are back. */
+function isUnderWay({ ms, toolCalls }: Step): boolean {
+  return ms === 0 || toolCalls.some(({ isRunning }) => isRunning);
 }
 
 /** Prints a run's turns, model calls and replies, each once and in order. */
@@ -30,8 +35,7 @@ export function createRunLog(): RunLog {
       }
       const isLast = index === turns.length - 1;
       const hasEnded = isOver || !isLast;
-      // Calls made side by side are shown once all of them are back.
-      if (!hasEnded && steps.some(({ ms }) => ms === 0)) return;
+      if (!hasEnded && steps.some(isUnderWay)) return;
       if (hasEnded) streamed?.end();
       while (stepsShown < firstStep + steps.length) print('', renderStep(trace, stepsShown++));
       if (!hasEnded) return;

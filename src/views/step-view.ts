@@ -25,17 +25,15 @@ export function renderEvidence({ ranking, evidence, status, reason, question }: 
     .join('\n');
 }
 
-function renderResult({ status, output, error }: ToolCall): string {
+function renderResult({ status, output, error, shown }: ToolCall): string {
   if (status === 'done') {
-    const text = asText(output);
-    const cut =
-      text.length > MAX_TOOL_OUTPUT_CHARACTERS
-        ? `\nThe course sends the model only the first ${count(MAX_TOOL_OUTPUT_CHARACTERS, 'character')} of a result. The AI SDK alone would send it all.`
-        : '';
-    return paragraph((shorten(text, LONGEST_RESULT) || '(nothing)') + cut, {
-      lead: '  ← ',
-      paintLead: color.green,
-    });
+    const notes = [
+      shown !== undefined && `The model reads only: ${shorten(shown, LONGEST_RESULT)}`,
+      (shown ?? asText(output)).length > MAX_TOOL_OUTPUT_CHARACTERS &&
+        `The course sends the model only the first ${count(MAX_TOOL_OUTPUT_CHARACTERS, 'character')} of a result. The AI SDK alone would send it all.`,
+    ];
+    const lines = [shorten(asText(output), LONGEST_RESULT) || '(nothing)', ...notes];
+    return paragraph(lines.filter(Boolean).join('\n'), { lead: '  ← ', paintLead: color.green });
   }
   const why = {
     failed: `error: ${error}`,
