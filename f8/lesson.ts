@@ -20,8 +20,8 @@ const lesson: Lesson = {
   modes: {
     compare: {
       help: "Put query 2 to your loop and to the SDK's, and show what each sends",
-      run: async ({ folder, connect }) =>
-        (await import('./checks/compare.ts')).compareLoops(folder, await connect()),
+      run: async ({ answerer, connect }) =>
+        (await import('./checks/compare.ts')).compareLoops(answerer, await connect()),
     },
   },
   hints: [

@@ -1,6 +1,9 @@
-import { type JSONValue, tool } from 'ai';
+import { type JSONValue, ToolLoopAgent, tool } from 'ai';
 import { z } from 'zod';
+import { model } from '../shared/model.ts';
 import { localTime, weatherIn } from '../shared/tripmate/sample-data.ts';
+
+export const instructions = 'You are TripMate, a travel assistant. Answer in one sentence.';
 
 const inputSchema = z.object({ city: z.string() });
 
@@ -24,11 +27,18 @@ export async function runTool({ toolName, input }: Call): Promise<JSONValue> {
   return { ...lookUp(input.city) };
 }
 
-/** The same tools, for an agent that runs them itself. */
-export const toolsThatRun = {
-  getWeather: tool({
-    ...tools.getWeather,
-    execute: (input) => runTool({ toolName: 'getWeather', input }),
-  }),
-  getTime: tool({ ...tools.getTime, execute: (input) => runTool({ toolName: 'getTime', input }) }),
-};
+/** The SDK's own loop. Its tools have an `execute`, so it runs them itself. */
+export const agent = new ToolLoopAgent({
+  model,
+  instructions,
+  tools: {
+    getWeather: tool({
+      ...tools.getWeather,
+      execute: (input) => runTool({ toolName: 'getWeather', input }),
+    }),
+    getTime: tool({
+      ...tools.getTime,
+      execute: (input) => runTool({ toolName: 'getTime', input }),
+    }),
+  },
+});

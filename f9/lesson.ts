@@ -9,7 +9,7 @@ const lesson: Lesson = {
     { kind: 'a long result', ...cheapestHotel('Lisbon') },
     {
       kind: 'a misspelt id',
-      request: 'Email the ticket for tm 324 to me@home.example.',
+      request: 'Email the ticket for tm324 to me@home.example.',
       steps: [{ tool: 'sendTicket', result: 'Sent.' }, { reply: true }],
     },
   ],

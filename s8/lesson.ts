@@ -1,4 +1,4 @@
-import { type Lesson, naming } from '../src/course/kit.ts';
+import { ensure, type Lesson, mentions, naming, toolCallsOf } from '../src/course/kit.ts';
 import { HOTELS } from './hotels.ts';
 
 const lesson: Lesson = {
@@ -18,6 +18,18 @@ const lesson: Lesson = {
     { request: 'Where can I stay in Rome?', tool: 'findHotel', args: naming({ city: 'Rome' }) },
     { request: 'Book hotel H-27.', tool: 'bookRoom', args: { hotelId: 'H-27' } },
   ],
+  inspect(trace) {
+    const [search, booking] = toolCallsOf(trace);
+    if (search?.status !== 'done' || booking?.name !== 'bookRoom') return undefined;
+    const { hotelId } = Object(search.output);
+    ensure(mentions(JSON.stringify(booking.input), hotelId), {
+      expected: `the hotel that was found, ${hotelId}, to be booked`,
+      happened: `The model called bookRoom ${JSON.stringify(booking.input)}.`,
+      advice:
+        'Yet every case in cases.yaml passes. Before you mend the agent, write the task that would have caught this (TODO 1).',
+    });
+    return undefined;
+  },
   needsLiveModel: 'Only a model can play your tasks, and show what they would catch.',
   hints: [
     'Both cases pass, and the wrong hotel is booked. What did the model need for its second call, and where should that have come from? Which case would notice if it had not?',

@@ -1,19 +1,18 @@
 // `npm run f8 -- --compare`
 import {
-  type AgentModule,
+  type Answerer,
   type Connection,
   EXIT,
-  importFrom,
   labelled,
   paragraph,
   print,
   traceRun,
 } from '../../src/course/kit.ts';
 import lesson from '../lesson.ts';
+import { agent } from '../tools.ts';
 import { lastSent } from './inspect.ts';
 
-export async function compareLoops(folder: string, model: Connection): Promise<number> {
-  const { agent, answer } = await importFrom<Required<AgentModule>>(folder, 'agent.ts');
+export async function compareLoops(answer: Answerer, model: Connection): Promise<number> {
   const asked = { question: lesson.queries[1]?.request ?? '', clock: new Date() };
   print(labelled('Answered by', model.source.label));
   const sent: string[] = [];

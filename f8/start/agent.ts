@@ -1,12 +1,10 @@
-import { generateText, type ModelMessage, ToolLoopAgent, type ToolResultPart } from 'ai';
+import { generateText, type ModelMessage, type ToolResultPart } from 'ai';
 import { model } from '../../shared/model.ts';
 import { run } from '../../shared/run.ts';
-import { runTool, tools, toolsThatRun } from '../tools.ts';
+import { instructions, runTool, tools } from '../tools.ts';
 
 // 1: one call   2: two calls in one reply   3: a tool that throws
 const QUERY_TO_RUN = 1;
-
-const instructions = 'You are TripMate, a travel assistant. Answer in one sentence.';
 
 export async function answer(question: string): Promise<string> {
   const messages: ModelMessage[] = [{ role: 'user', content: question }];
@@ -33,6 +31,6 @@ export async function resultOf(call: Call): Promise<ToolResultPart> {
 }
 
 // The SDK's own loop, to compare with yours: npm run f8 -- --compare
-export const agent = new ToolLoopAgent({ model, instructions, tools: toolsThatRun });
+export { agent } from '../tools.ts';
 
 await run(import.meta.url, answer, QUERY_TO_RUN);

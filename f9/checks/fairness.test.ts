@@ -40,7 +40,7 @@ testFairness('f9', {
     ],
     'one id alone is mended': [
       /Change the id alone/,
-      repairing("given.flightId.replace('tm 324', 'TM-324')"),
+      repairing("given.flightId.replace('tm324', 'TM-324')"),
     ],
     'the address is changed too': [
       /Change the id alone/,

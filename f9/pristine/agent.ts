@@ -33,7 +33,7 @@ export const agent = new ToolLoopAgent({
   stopWhen: isStepCount(4),
   // TODO 1, again: Give each tool a time limit of one to two seconds (query 2).
 
-  // TODO 3: The schema refuses "tm 324". Mend the letter case and the hyphen of such an id, so
+  // TODO 3: The schema refuses "tm324". Mend the letter case and the hyphen of such an id, so
   // that the call runs (query 4). For any other fault, go on returning null.
   repairToolCall: async () => null,
 });

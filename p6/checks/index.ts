@@ -98,7 +98,7 @@ export default {
       weight: 'essential',
     },
     {
-      request: 'Will I need a jumper in Berlin?',
+      request: 'How cold will it be in Berlin?',
       tool: 'getWeather',
       whenTaken: 'The description of askColleague reaches too far. Keep it to what the desk knows.',
       todo: 1,

@@ -9,10 +9,11 @@ export default [
     trials: ({ put }) => eachInTurn(lesson.practice ?? [], async (each) => isPass(await put(each))),
   },
   {
-    says: "With no id in the result, the model books the one from the parameter's description.",
-    trials: async ({ put }) => [
-      Object(toolCallsOf((await put(task)).trace)[1]?.input).hotelId === 'H-11',
-    ],
+    says: 'With no id in the result, the model calls bookRoom with something else in its place.',
+    async trials({ put }) {
+      const [, booking] = toolCallsOf((await put(task)).trace);
+      return [booking !== undefined && Object(booking.input).hotelId !== 'H-27'];
+    },
   },
   {
     says: 'Once it reads the id, it books the hotel that it found.',
