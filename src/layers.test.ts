@@ -10,8 +10,6 @@ const LAYERS = [
   'src/router',
   'src/search',
   'src/model',
-  'shared/model.ts',
-  'src/switch',
   'src/trace',
   'src/tools',
   'src/cases',
@@ -36,7 +34,9 @@ const importsOf = (path) =>
   [...read(path).matchAll(/(?:from |import\(|import )'(\.[^']+)'/g)].map(([, to]) =>
     posix.join(path, '..', to),
   );
-const layerOf = (path) => LAYERS.findIndex((layer) => `${path}/`.startsWith(`${layer}/`));
+// The learner's choice of model is part of the model layer.
+const homeOf = (path) => (path === 'shared/model.ts' ? 'src/model/' : `${path}/`);
+const layerOf = (path) => LAYERS.findIndex((layer) => homeOf(path).startsWith(`${layer}/`));
 
 test('a layer imports only the layers before it', () => {
   const wrongWay = ['src', 'shared'].flatMap(sourcesIn).flatMap((path) =>

@@ -2,9 +2,9 @@ import { MODEL } from '../../shared/model.ts';
 import { ModelError } from '../../src/base/errors.ts';
 import { lessonIds, loadLesson } from '../../src/course/course.ts';
 import type { LoadedLesson } from '../../src/course/lesson.ts';
+import { connect } from '../../src/model/connect.ts';
 import type { Connection } from '../../src/model/connection.ts';
 import { chosenModel } from '../../src/model/model-choice.ts';
-import { connect } from '../../src/switch/connect.ts';
 
 export function namedOrAllLessons(named?: string): Promise<LoadedLesson[]> {
   return Promise.all((named === undefined ? lessonIds() : [named]).map(loadLesson));

@@ -13,11 +13,11 @@ import {
 } from '../../src/base/settings.ts';
 import { workFolder } from '../../src/base/workspace.ts';
 import { findPlumbingFault } from '../../src/judge/faults.ts';
+import { connect } from '../../src/model/connect.ts';
 import { isOllama } from '../../src/model/connection.ts';
 import { modelsFolder } from '../../src/model/local/models-folder.ts';
 import { chosenModel, type ParsedChoice } from '../../src/model/model-choice.ts';
 import { installedModels, ollamaHost } from '../../src/model/ollama/api.ts';
-import { connect } from '../../src/switch/connect.ts';
 import { askOnce } from '../../src/trace/ask-once.ts';
 import { print, startSpinner } from '../../src/views/terminal/output.ts';
 import { color, labelled, paragraph } from '../../src/views/terminal/text.ts';

@@ -7,11 +7,11 @@ import { sortedJson } from '../base/json.ts';
 import { courseRoot } from '../base/paths.ts';
 import { labFolder } from '../base/workspace.ts';
 import { withCache } from '../model/cache.ts';
+import { connect } from '../model/connect.ts';
 import type { Connection } from '../model/connection.ts';
 import { type ModelObject, requireModelObject } from '../model/define-model.ts';
 import { chosenModel, type ParsedChoice, parseModelChoice } from '../model/model-choice.ts';
 import { preload } from '../model/providers.ts';
-import { connect } from '../switch/connect.ts';
 import type { OpenTools } from '../tools/load-tools.ts';
 
 export type WantedModel = ParsedChoice | ModelObject | 'agent';

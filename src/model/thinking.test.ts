@@ -1,9 +1,9 @@
 import { createGoogle } from '@ai-sdk/google';
 import { generateText, streamText, wrapLanguageModel } from 'ai';
 import { describe, expect, test } from 'vitest';
-import { connect } from '../switch/connect.ts';
 import { runInProcess, unwrapped } from '../testing/run-in-process.ts';
 import { useStandIn } from '../testing/stand-in.ts';
+import { connect } from './connect.ts';
 import { connectObject } from './hosted/object.ts';
 
 const SHORT = 'I am TripMate.';

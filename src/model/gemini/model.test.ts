@@ -1,11 +1,11 @@
 // Against a local mock, with bodies modelled on public reports. Google is never called.
 import { expect, onTestFinished, test } from 'vitest';
-import { connect } from '../../switch/connect.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { sendJson, serve } from '../../testing/serve.ts';
 import { skipWaits } from '../../testing/skip-waits.ts';
 import { useStandIn } from '../../testing/stand-in.ts';
 import { askOnce } from '../../trace/ask-once.ts';
+import { connect } from '../connect.ts';
 
 const KEY = 'not-a-real-key-0123456789';
 const usageMetadata = { promptTokenCount: 50, candidatesTokenCount: 5 };

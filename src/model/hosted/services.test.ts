@@ -2,10 +2,10 @@
 import { generateText, simulateReadableStream, streamText } from 'ai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { activity } from '../../base/activity.ts';
-import { connect } from '../../switch/connect.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { closedAddress, sendJson, serve } from '../../testing/serve.ts';
 import { skipWaits } from '../../testing/skip-waits.ts';
+import { connect } from '../connect.ts';
 import { scripted } from '../scripted.ts';
 
 const KEY = 'not-a-real-key-0123456789';

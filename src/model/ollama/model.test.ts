@@ -1,10 +1,10 @@
 import { generateText, streamText } from 'ai';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { activity } from '../../base/activity.ts';
-import { connect } from '../../switch/connect.ts';
 import { callsThenReplies, chatReply, FAKE_TAG, fakeOllama } from '../../testing/fake-ollama.ts';
 import { runInProcess, unwrapped } from '../../testing/run-in-process.ts';
 import { closedAddress, sendJson, serve } from '../../testing/serve.ts';
+import { connect } from '../connect.ts';
 import { pickGranite } from './api.ts';
 import { schemaOnOllama } from './schema.ts';
 

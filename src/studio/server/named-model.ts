@@ -1,8 +1,8 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import { activity } from '../../base/activity.ts';
+import { connect } from '../../model/connect.ts';
 import type { Connection } from '../../model/connection.ts';
 import type { ParsedChoice } from '../../model/model-choice.ts';
-import { connect } from '../../switch/connect.ts';
 
 /** What a slow start has said so far, such as a download's size and how far it has come. */
 export type OnNotices = (notices: string[]) => void;
