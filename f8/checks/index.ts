@@ -17,6 +17,7 @@ import { ensureNoCrash, ensureReplied, lastSent } from './inspect.ts';
 
 const MOST_CALLS = 10;
 const QUESTION = 'How is it there today?';
+const A_CALL = { tool: 'getWeather', input: { city: 'Oslo' } };
 
 function callsAbout(...cities: string[]): Arbitrary<ScriptedCall> {
   const input = fc.record({ city: fc.constantFrom(...cities) });
@@ -59,7 +60,7 @@ function endsInReply(submission: Submission): Promise<void> {
 }
 
 async function isCapped(submission: Submission): Promise<void> {
-  const trace = await loop(submission, [{ tool: 'getWeather', input: { city: 'Oslo' } }]);
+  const trace = await loop(submission, [A_CALL]);
   ensure(trace.steps.length <= MOST_CALLS, {
     expected: `at most ${MOST_CALLS} model calls`,
     happened: `The model kept asking for a tool, and got ${trace.steps.length}.`,
@@ -78,21 +79,20 @@ function isAlike(line: string, sdks: string): boolean {
   return error ? line.includes(error.replace(/^".*"/, '')) : line === sdks;
 }
 
-function sendsTheSame(
+async function sendsTheSame(
   submission: Submission,
   calls: Arbitrary<ScriptedCall>,
   advice: string,
 ): Promise<void> {
-  return forAll(repliesOf(calls), async (replies) => {
+  ensure((await loop(submission, [A_CALL, 'All is well.'])).steps.length > 1, {
+    expected: 'a second model call, to compare',
+    happened: 'Your code made one.',
+    advice: 'This can be checked once the loop of TODO 1 is there.',
+  });
+  await forAll(repliesOf(calls), async (replies) => {
     const script = [...replies, 'All is well.'];
     const { agent } = submission.module;
-    const own = await loop(submission, script);
-    ensure(own.steps.length > 1 || replies.length === 0, {
-      expected: 'a second model call, to compare',
-      happened: 'Your code made one.',
-      advice: 'This can be checked once the loop of TODO 1 is there.',
-    });
-    const yours = lastSent(own);
+    const yours = lastSent(await loop(submission, script));
     const sdks = lastSent(await submission.play(QUESTION, script, { code: agent }));
     const at = [...sdks, ''].findIndex((line, index) => !isAlike(yours[index] ?? '', line));
     ensure(at === -1, {

@@ -1,6 +1,6 @@
 - request: Where can I stay in Rome?
   tool: findHotel
-  args: { city: Rome }
+  args: { city: { contains: Rome } }
 - request: Book hotel H-27.
   tool: bookRoom
   args: { hotelId: H-27 }
