@@ -27,7 +27,7 @@ const lesson: Lesson = {
   hints: [
     'The model asked for the forecast, and its call ended there. Who is left to run the tool, and how would the model ever learn the result?',
     'In f8/start/agent.ts, put the generateText line inside a for loop. Leave the loop when result.toolCalls is empty. Otherwise push result.responseMessages, and after them one message whose role is tool and whose content is a list of what resultOf returns. For TODO 3, catch the error inside resultOf, so that the other calls of that reply keep their results.',
-    "A chess program asks a model for its move. Each round pushes ...result.responseMessages, and then { role: 'tool', content: [part] }, where the part has the toolCallId of the move. If the move is illegal, that part's output is { type: 'error-text', value: error.message }, and the model tries another in the next round.",
+    "A chess program asks a model for its move. Each round pushes ...result.responseMessages, and then { role: 'tool', content: [part] }, where the part has the toolCallId of the move. If the move is illegal, that part's output is { type: 'error-text', value: String(error) }, and the model tries another in the next round.",
   ],
   debrief:
     'That is all an agent is: a list of messages, and a loop that adds to it. The model never runs anything and remembers nothing. It reads the list and writes one more message, and your code decides what happens next. To see that ToolLoopAgent sends the same messages as your loop: npm run f8 -- --compare',

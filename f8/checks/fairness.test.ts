@@ -6,7 +6,7 @@ const answering = (calls) => [
   `messages.push({ role: 'tool', content: await Promise.all(${calls}.map(resultOf)) });`,
 ];
 const STOP = 'result.toolCalls.length === 0';
-const ERROR = '(error as Error).message';
+const ERROR = 'String(error)';
 
 testFairness('f8', {
   honest: {
@@ -17,9 +17,9 @@ testFairness('f8', {
       ],
       ['step <= 6', 'step <= 10'],
     ],
-    'the reason that the reply ended, and the whole error': [
+    "the reason that the reply ended, and the error's message alone": [
       [STOP, "result.finishReason !== 'tool-calls'"],
-      [ERROR, 'String(error)'],
+      [ERROR, '(error as Error).message'],
       ['step <= 6', 'step <= 4'],
     ],
   },

@@ -35,7 +35,7 @@ export async function resultOf(call: Call): Promise<ToolResultPart> {
   try {
     return { ...part, output: { type: 'json', value: await runTool(call) } };
   } catch (error) {
-    return { ...part, output: { type: 'error-text', value: (error as Error).message } };
+    return { ...part, output: { type: 'error-text', value: String(error) } };
   }
 }
 

@@ -28,6 +28,8 @@ export default [
   },
   {
     says: "The solution's search misses the Sports policy for the question about a bike.",
-    trials: async (_starter, solution) => [!(await solution.module.findPassage(BIKE))],
+    trials: async (_starter, solution) => [
+      (await solution.module.findPassage(BIKE))?.source !== 'Sports policy',
+    ],
   },
 ] satisfies Claim<PolicyModule>[];

@@ -55,6 +55,9 @@ export function describeExpected(value: unknown, shape: Shape = shapeOf()): stri
   if (readsAsMatcher(value, shape)) return describeMatcher(value);
   if (Array.isArray(value)) return `[${value.map((item) => describeExpected(item)).join(',')}]`;
   if (!isRecord(value)) return JSON.stringify(value) ?? 'nothing';
-  const entries = Object.entries(value).map(([key, item]) => `"${key}":${describeExpected(item)}`);
+  const entries = Object.entries(value).map(([key, item]) => {
+    const gap = readsAsMatcher(item, shapeOf()) ? ' ' : '';
+    return `"${key}":${gap}${describeExpected(item)}`;
+  });
   return `{${entries.join(',')}}`;
 }

@@ -4,16 +4,19 @@ import type { LlamaContextSequence, Token } from 'node-llama-cpp';
 
 const LONGEST_GUESS = 8;
 
-/** What followed the last time that `seen` ended as it does now. A longer match guesses further. */
+/**
+ * What followed the last time that `seen` ended as it does now. A longer match guesses further.
+ * With no match it still guesses one token, so that none is read alone (see writer.ts).
+ */
 export function guessNext<T>(seen: T[]): T[] {
   const last = seen.length - 1;
-  let best = { end: 0, length: 1 };
+  let best = { end: last - 1, length: 0 };
   for (let end = last - 1; end >= 0 && best.length < LONGEST_GUESS; end--) {
     let length = 0;
     while (length < LONGEST_GUESS && seen[end - length] === seen[last - length]) length++;
     if (length > best.length) best = { end, length };
   }
-  return best.length > 1 ? seen.slice(best.end + 1, best.end + 1 + best.length) : [];
+  return seen.slice(best.end + 1, best.end + 1 + Math.max(1, best.length));
 }
 
 /** The likeliest token, again and again. `seen` ends in the one token that is still to be read. */

@@ -38,15 +38,16 @@ test('it calls a tool and streams the reply, with no tag in the text', async () 
   expect((await result.usage).inputTokens).toBeGreaterThan(400);
 });
 
-test('a reply is the same whatever came before it, and with no guessing ahead', async () => {
+test('a reply is the same whatever came before it', async () => {
+  const prompt =
+    'Say in other words: "Returns the weather forecast for a city: temperature and rain."';
   const ask = async (more) =>
-    (await generateText({ model, prompt: 'Name three rivers.', maxOutputTokens: 30, ...more }))
-      .text;
+    (await generateText({ model, prompt, maxOutputTokens: 60, ...more })).text;
   const first = await ask();
-  expect([await ask(), await ask({ providerOptions: { local: { logprobs: true } } })]).toEqual([
-    first,
-    first,
-  ]);
+  for (const before of [{}, { temperature: 0.8 }, { prompt: prompt.slice(0, -2) }]) {
+    await ask(before);
+    expect(await ask()).toBe(first);
+  }
 });
 
 test.each([

@@ -65,5 +65,5 @@ test.each([
 
 test('a guess is what followed the same tokens before', () => {
   expect(guessNext([...'abcdef abc']).join('')).toBe('def');
-  expect(guessNext([...'abcdef a'])).toEqual([]);
+  expect(guessNext([...'abcdef'])).toHaveLength(1);
 });

@@ -1,4 +1,6 @@
 // A loaded model, which goes on from any text, one token at a time.
+// llama.cpp rounds otherwise when it reads a lone token than when it reads two or more. So that a
+// reply never depends on the request before it, nothing that was read alone is used again.
 import type { GbnfJsonSchema, LlamaContextSequence, LlamaModel, Token } from 'node-llama-cpp';
 import { ModelError, messageOf } from '../../base/errors.ts';
 import type { CallOptions } from '../define-model.ts';
@@ -47,6 +49,7 @@ function oddsOfToken(model: LlamaModel, token: Token, chances: Map<Token, number
 export function writerFor(model: LlamaModel): Writer {
   let sequence: LlamaContextSequence | undefined;
   let pastReplies: Token[] = [];
+  let reusable = Number.POSITIVE_INFINITY;
 
   /** The window takes memory, so it starts small and doubles when a request needs that. */
   async function withRoomFor(tokens: number): Promise<LlamaContextSequence> {
@@ -72,10 +75,11 @@ export function writerFor(model: LlamaModel): Writer {
   ): Promise<LlamaContextSequence> {
     const reader = await withRoomFor(prompt.length + maxTokens + ROOM_FOR_GUESSES);
     const known = prompt.slice(0, -1);
-    await reader.adaptStateToTokens(known, false);
-    for (let at = reader.nextTokenIndex; at < known.length; at += BATCH) {
+    await reader.adaptStateToTokens(known.slice(0, -2).slice(0, reusable), false);
+    for (let at = reader.nextTokenIndex; at < known.length; at = reader.nextTokenIndex) {
       abortSignal?.throwIfAborted();
-      await reader.evaluateWithoutGeneratingNewTokens(known.slice(at, at + BATCH));
+      const size = known.length - at === BATCH + 1 ? BATCH - 1 : BATCH;
+      await reader.evaluateWithoutGeneratingNewTokens(known.slice(at, at + size));
     }
     return reader;
   }
@@ -110,10 +114,11 @@ export function writerFor(model: LlamaModel): Writer {
   return async function* write(prompt, sampling) {
     const { temperature, schema, logprobs, maxTokens, abortSignal } = sampling;
     const reader = await read(prompt, sampling);
-    const tokens: AsyncGenerator<Written> =
-      temperature || schema || logprobs
-        ? sampled(reader, prompt.slice(-1), sampling)
-        : likeliestTokens(reader, [...pastReplies, ...prompt]);
+    const isSampled = temperature || schema || logprobs;
+    reusable = isSampled ? prompt.length - 1 : Number.POSITIVE_INFINITY;
+    const tokens: AsyncGenerator<Written> = isSampled
+      ? sampled(reader, prompt.slice(-1), sampling)
+      : likeliestTokens(reader, [...pastReplies, ...prompt]);
     pastReplies = [...pastReplies, ...prompt.slice(-2)].slice(-REMEMBERED_TOKENS);
     let count = 0;
     for await (const written of tokens) {
