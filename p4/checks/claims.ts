@@ -11,11 +11,10 @@ async function improve({ ask }: Submission, description: string): Promise<Report
 // The chosen model writes the drafts, and the offline router scores them.
 export default [
   {
-    says: 'Each of three rewrites leaves a description that was already right worse than it began.',
+    says: 'Three rewrites leave a description that was already right worse than it began.',
     async trials(starter) {
       const report = await improve(starter, alreadyRight);
-      const [first = 0, ...drafts] = report?.scores ?? [];
-      return drafts.map((score) => score < first);
+      return [report !== undefined && report.best.score < (report.scores[0] ?? 0)];
     },
   },
   {

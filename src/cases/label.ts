@@ -1,6 +1,6 @@
 // Pure, so that the Studio's page can use it too.
 import type { CallStep, Case, ExpectedArgs, TaskStep } from './case.ts';
-import { describeExpected } from './matchers.ts';
+import { describeExpected, describeFields } from './matchers.ts';
 
 type Expectations = Pick<Case, 'tool' | 'args' | 'calls' | 'ask' | 'steps'>;
 
@@ -27,8 +27,7 @@ export function describeTools(tool: Case['tool']): string {
 }
 
 function describeCall({ tool, args = {} }: { tool?: Case['tool']; args?: ExpectedArgs }): string {
-  const entries = Object.entries(args).map(([key, value]) => `"${key}":${describeExpected(value)}`);
-  return describeTools(tool) + (entries.length > 0 ? ` {${entries.join(',')}}` : '');
+  return describeTools(tool) + (Object.keys(args).length > 0 ? ` ${describeFields(args)}` : '');
 }
 
 export function describeStep(step: TaskStep): string {

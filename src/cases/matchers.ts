@@ -54,8 +54,11 @@ function readsAsMatcher(value: unknown, shape: Shape): value is Matcher {
 export function describeExpected(value: unknown, shape: Shape = shapeOf()): string {
   if (readsAsMatcher(value, shape)) return describeMatcher(value);
   if (Array.isArray(value)) return `[${value.map((item) => describeExpected(item)).join(',')}]`;
-  if (!isRecord(value)) return JSON.stringify(value) ?? 'nothing';
-  const entries = Object.entries(value).map(([key, item]) => {
+  return isRecord(value) ? describeFields(value) : (JSON.stringify(value) ?? 'nothing');
+}
+
+export function describeFields(fields: Record<string, unknown>): string {
+  const entries = Object.entries(fields).map(([key, item]) => {
     const gap = readsAsMatcher(item, shapeOf()) ? ' ' : '';
     return `"${key}":${gap}${describeExpected(item)}`;
   });
