@@ -8,7 +8,7 @@ import type { Catalogue } from '../trace/ask-once.ts';
 export { waitFor } from '../base/activity.ts';
 export { EXIT, InputError, ModelError, messageOf, UserError } from '../base/errors.ts';
 export { asText, isRecord, tryParseJson } from '../base/json.ts';
-export { courseRoot } from '../base/paths.ts';
+export { courseRoot, shortPath, stateFolder } from '../base/paths.ts';
 export { count, shorten } from '../base/phrases.ts';
 // Describing a lesson, and what it asks.
 export type { Case } from '../cases/case.ts';
@@ -55,7 +55,7 @@ export { described, ensureDescribed, isWordList, toolNamed } from './check/descr
 export type { Submission } from './check/submission.ts';
 export { ensure, ensurePassed, ensureQuestionSent, ensureRead, forAll, Miss } from './ensure.ts';
 export type { Lesson, Mode, Query } from './lesson.ts';
-export { type AgentModule, importFrom } from './load-agent.ts';
+export { type AgentModule, importFrom, reloadAgent } from './load-agent.ts';
 export { filesIn, textIn } from './starter.ts';
 
 /** Arguments that name these places. A model may add the country, as in "Lisbon, Portugal". */

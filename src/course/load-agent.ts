@@ -1,4 +1,5 @@
 import { basename, dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { InputError } from '../base/errors.ts';
 import { importUserFile } from '../base/import-user-file.ts';
 import { shortPath } from '../base/paths.ts';
@@ -41,4 +42,9 @@ export async function loadAgent<Module extends AgentModule = AgentModule>(
     `${shortPath(join(folder, 'agent.ts'))} does not export its agent.`,
     `It needs "export const agent". ${mendingAdvice(folder)}`,
   );
+}
+
+/** Runs a lesson's `agent.ts` from the top again, as a restart would. What it imports stays loaded. */
+export function reloadAgent<Module>(folder: string): Promise<Module> {
+  return import(`${pathToFileURL(join(folder, 'agent.ts')).href}?load=${crypto.randomUUID()}`);
 }

@@ -6,7 +6,7 @@ export { loadAgent } from '../course/load-agent.ts';
 export { judgeRun, runLesson } from '../course/run-lesson.ts';
 export { launchBrowser } from '../studio/testing/browser.ts';
 export { requireRecording } from '../trace/recording.ts';
-export { copyCourse } from './course-copy.ts';
+export { copyCourse, finished } from './course-copy.ts';
 export { testFairness } from './fairness.ts';
 export { runInProcess, unwrapped } from './run-in-process.ts';
 export { testOnStandIn, useStandIn } from './stand-in.ts';
