@@ -3,7 +3,7 @@ import { count } from '../base/phrases.ts';
 import type { LabTool } from '../tools/lab-tool.ts';
 import type { Finding } from './finding.ts';
 import { LIMITS_OF, type Provider, type ProviderLimits, type StrictLimits } from './providers.ts';
-import { resolveRefs, type Schema, schemasIn } from './resolve-refs.ts';
+import { resolveRefs, type SchemaNode, schemasIn } from './resolve-refs.ts';
 
 /** What one provider objects to. `what` ends the sentence "It rejects the request: …". */
 type Objection = Pick<Finding, 'rule' | 'tool' | 'parameter' | 'mend'> & { what: string };
@@ -18,7 +18,7 @@ function faultInName(name: string, limits: ProviderLimits): string | undefined {
 }
 
 /** What strict mode cannot take in one schema, each with its mend. */
-function* faultsInStrict(schema: Schema, limits: StrictLimits): Generator<[string, string]> {
+function* faultsInStrict(schema: SchemaNode, limits: StrictLimits): Generator<[string, string]> {
   const { type, properties, required, additionalProperties, format, minItems } = schema;
   const keys = Object.keys(isRecord(properties) ? properties : {});
   const optional = keys.find((key) => ![required].flat().includes(key));

@@ -1,11 +1,11 @@
 import { dereference } from '@cfworker/json-schema';
 import { isRecord } from '../base/json.ts';
 
-export type Schema = Record<string, unknown>;
+export type SchemaNode = Record<string, unknown>;
 
 export interface ResolvedSchema {
   /** Each `$ref` is written out, until it would repeat itself. */
-  schema: Schema;
+  schema: SchemaNode;
   /** The references that point to nothing. */
   dangling: Set<string>;
   isRecursive: boolean;
@@ -17,7 +17,7 @@ const MOST_NESTED_REFS = 16;
 
 const known = new WeakMap<object, ResolvedSchema>();
 
-function resolve(given: Schema): ResolvedSchema {
+function resolve(given: SchemaNode): ResolvedSchema {
   const resolved = { schema: given, dangling: new Set<string>(), isRecursive: false };
   const text = JSON.stringify(given);
   if (!text.includes('"$ref"')) return resolved;
@@ -47,19 +47,19 @@ function resolve(given: Schema): ResolvedSchema {
       return { ...Object(writeOut(target, [...open, target])), ...copy, $ref: undefined };
     return copy;
   }
-  resolved.schema = writeOut(root, [root]) as Schema;
+  resolved.schema = writeOut(root, [root]) as SchemaNode;
   return resolved;
 }
 
 /** A schema as the rules read it. A model is still sent the schema as it was written. */
 export function resolveRefs(given: object): ResolvedSchema {
-  const resolved = known.get(given) ?? resolve(given as Schema);
+  const resolved = known.get(given) ?? resolve(given as SchemaNode);
   known.set(given, resolved);
   return resolved;
 }
 
 /** Every schema inside another, with the dotted path of the parameter that it describes. */
-export function schemasIn(schema: unknown, path = ''): { path: string; schema: Schema }[] {
+export function schemasIn(schema: unknown, path = ''): { path: string; schema: SchemaNode }[] {
   if (!isRecord(schema)) return [];
   const { properties, items, prefixItems, additionalProperties, anyOf, oneOf, allOf } = schema;
   const named = Object.entries(isRecord(properties) ? properties : {});

@@ -7,7 +7,7 @@ import { count } from '../base/phrases.ts';
 import type { LabTool, LoadedTools } from './lab-tool.ts';
 import { refuseOtherFile } from './other-files.ts';
 import { isProviderTool, schemaKeyOf } from './recognize.ts';
-import { requestAround, requestsIn } from './saved-request.ts';
+import { requestAround, savedRequestsIn } from './saved-request.ts';
 
 type Json = Record<string, unknown>;
 type Entry = Json & { name: string };
@@ -130,7 +130,7 @@ export function readTool(entry: Json): LabTool {
 /** The named tools in a catalogue of any shape, not yet checked. `source` names it in a message. */
 export function entriesIn(value: unknown, source: string): Entry[] {
   refuseOtherFile(value, source);
-  const requests = requestsIn(value);
+  const requests = savedRequestsIn(value);
   const found = requests ? toolsOfRequests(requests) : unwrap(value);
   const builtIns = found.flatMap((entry) => builtInName(entry) ?? []);
   const entries = found.filter((entry) => builtInName(entry) === undefined);

@@ -32,7 +32,7 @@ export function joinedText(value: unknown): string {
 }
 
 /** The requests of a file that has one on each line. */
-export function requestsIn(value: unknown): Record<string, unknown>[] | undefined {
+export function savedRequestsIn(value: unknown): Record<string, unknown>[] | undefined {
   if (!Array.isArray(value)) return undefined;
   const bodies = value.map((line) => Object(line?.body ?? line?.request ?? line?.params ?? line));
   const isRequest = ({ name, messages, input, contents }: Record<string, unknown>): boolean =>
@@ -42,7 +42,7 @@ export function requestsIn(value: unknown): Record<string, unknown>[] | undefine
 
 /** The system prompt changes the routes, so it is kept. Gemini's SDK has it under `config`. */
 export function requestAround(value: unknown, source: string): Omit<LoadedTools, 'tools'> {
-  const [first, ...rest] = requestsIn(value)?.map((each) => requestAround(each, source)) ?? [];
+  const [first, ...rest] = savedRequestsIn(value)?.map((each) => requestAround(each, source)) ?? [];
   if (first && rest.some(({ instructions }) => instructions !== first.instructions)) {
     const caveat = `${source}: its requests have different system prompts, and the first is sent.`;
     return { ...first, caveats: [...(first.caveats ?? []), caveat] };
