@@ -19,7 +19,7 @@ export function conversation(request: string, ...later: string[]): Case {
 export function inspectChat(trace: Trace, { kind }: Outcome, { steps }: Case): string | undefined {
   const last = turnsOf(trace).at(-1);
   const [flight] = /TM-\d+/.exec(trace.question) ?? [];
-  if (!steps || !last || !flight || isPlumbingFault(kind)) return undefined;
+  if (!steps || !last || !flight || trace.failure || isPlumbingFault(kind)) return undefined;
   const isTold = ({ request }: Step): boolean =>
     messagesOf(request).some(({ text }) => text.includes(flight));
 

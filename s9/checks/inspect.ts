@@ -19,9 +19,10 @@ export function checkInFor(flightId: string, request: string): Case {
 }
 
 export function inspectSpans(trace: Trace, { kind }: Outcome, { steps }: Case): undefined {
-  if (!steps || isPlumbingFault(kind)) return;
+  if (!steps || trace.failure || isPlumbingFault(kind)) return;
   const isCheckedIn = toolCallsOf(trace).some(({ name }) => name === 'checkIn');
-  const harm = isCheckedIn ? '' : `Nobody was checked in. TripMate said: ${replyText(trace)}\n`;
+  const said = replyText(trace) && ` TripMate said: ${replyText(trace)}`;
+  const harm = isCheckedIn ? '' : `Nobody was checked in.${said}\n`;
   ensure(spansOfRun(trace).length > 0, {
     expected: 'the run to leave a trace',
     happened: `${harm}No span was made.`,
@@ -32,7 +33,7 @@ export function inspectSpans(trace: Trace, { kind }: Outcome, { steps }: Case): 
     {
       expected: 'the traveller to be checked in',
       happened: harm.trim(),
-      advice: 'The trace shows why: npm run s9 -- --spans',
+      advice: 'The trace of a run in the terminal shows why: npm run s9 -- --spans',
     },
   );
 }
