@@ -82,7 +82,7 @@ test("a task that is typed on a lesson's page runs in the lesson's own loop", as
   const { page, row, request, button } = await openShop(browser(), options);
   await button('Run all').waitFor();
   await request(3).focus();
-  await page.getByLabel('Should go to').selectOption('several calls, or a task');
+  await page.getByLabel('Should go to').selectOption('calls, or a task');
   await page.getByLabel('Steps of a task').fill('[{"tool": "bookFlight"}, {"reply": true}]');
   await sees(row(3), 'step 1: bookFlight has no result');
   await page.getByLabel('Steps of a task').fill('[{"tool": "bookFlight"}]');

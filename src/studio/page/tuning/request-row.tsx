@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { CaseField } from '../../../cases/fields.ts';
 import { describeLabel, hasLabel, nameOfStep } from '../../../cases/label.ts';
+import { describeExpected } from '../../../cases/matchers.ts';
 import { argumentsText, count } from '../format.ts';
 import { type Cell, ModelCell, RouterCell } from './cells.tsx';
 import { requestLights } from './lights.ts';
@@ -38,7 +39,7 @@ function Expected({ check }: CheckedRow): JSX.Element {
     <p class="detail">
       {history && `after ${count(history.length, 'earlier turn')}, `}
       expects <b>{label.steps?.map(nameOfStep).join(' → ') ?? describeLabel(label)}</b>{' '}
-      {argumentsText(args)}
+      {argumentsText(args, describeExpected)}
     </p>
   );
 }

@@ -7,7 +7,7 @@ import type { RowProps } from './request-row.tsx';
 const CHOICES: Record<string, string> = {
   [NO_LABEL]: 'Choose…',
   [NO_TOOL]: 'no tool',
-  [SEVERAL_CALLS]: 'several calls, or a task',
+  [SEVERAL_CALLS]: 'calls, or a task',
 };
 
 /** The open row's fields, beside its request. */
