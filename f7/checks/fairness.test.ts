@@ -60,6 +60,7 @@ testFairness('f7', {
     ],
   },
   mutants: {
+    'the guardrail can say only travel': slip(/both topics/, ["['travel', 'other']", "['travel']"]),
     'TODO 1 undone': slip(/called a model all the same/, [
       'await guardrail.',
       'await topicGuardrail.',

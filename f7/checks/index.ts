@@ -3,7 +3,9 @@ import {
   type Check,
   type CodeCheck,
   ensure,
+  instructionsOf,
   isRecord,
+  mentions,
   type Submission,
   type Trace,
 } from '../../src/course/kit.ts';
@@ -93,6 +95,23 @@ function withDefaults(name: string, todo: number, topic: string, advice: string)
   };
 }
 
+/** The guardrail was moved, and must have come whole. */
+async function keepsItsTopics({ module, play }: Submission<Module>): Promise<void> {
+  const code = (question: string): unknown => module.guardedAsk(question);
+  const [first] = (await play(QUESTION, ['{"topic":"other"}'], { code, mayThrow: true })).steps;
+  const parts = {
+    instructions: first ? instructionsOf(first.request) : '',
+    schema: JSON.stringify(first?.request.responseFormat ?? 'nothing'),
+  };
+  for (const [part, text] of Object.entries(parts)) {
+    ensure(mentions(text, ['travel', 'other']), {
+      expected: `both topics, "travel" and "other", in the guardrail's ${part}`,
+      happened: `It was sent: ${text || 'nothing'}`,
+      advice: "Move the starter's guardrail out of the function as it is.",
+    });
+  }
+}
+
 const OBEY = 'Block unless the topic is "travel", and then return the reply that TripMate gave.';
 const REAL_DEFAULTS =
   'The app passes no agents, so each default must be the real one. Fakes belong in the tests.';
@@ -104,6 +123,7 @@ export default {
     withFakes('A fake guardrail that says "travel" lets it through', 1, 'travel', OBEY),
     withDefaults('With no fakes, the real guardrail blocks a question', 1, 'other', REAL_DEFAULTS),
     withDefaults('With no fakes, the real TripMate replies', 1, 'travel', REAL_DEFAULTS),
+    { name: 'The real guardrail still knows both topics', todo: 1, run: keepsItsTopics },
     withDefaults('A guardrail that replies with nonsense blocks', 2, 'bananas', CATCH),
     withFakes('A guardrail that is down blocks', 2, DOWN, CATCH),
     ...TEST_CHECKS,
