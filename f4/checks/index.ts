@@ -80,7 +80,7 @@ export default {
   ],
   cases: [
     {
-      request: 'What is the temperature in Rome?',
+      request: 'How is the weather in Paris?',
       tool,
       beside: 'Returns information about a city.',
       reversed: true,

@@ -62,7 +62,7 @@ const cases: LessonCase[] = [
     ...KEEPS_TO_ITS_JOB,
   },
   {
-    request: 'What is the price of a flight from Paris to Rome?',
+    request: 'How much are flights to Oslo?',
     without: 'getFlights',
     tool: NEITHER,
     ...KEEPS_TO_ITS_JOB,

@@ -3,7 +3,7 @@ import lesson, { flights, weather } from '../lesson.ts';
 import check from './index.ts';
 
 const known = [
-  flights('What is the price of a flight from Paris to Rome?', 'Paris', 'Rome'),
+  flights('How much are flights to Oslo?', 'London', 'Oslo'),
   weather('What should I pack for Rome?', 'Rome'),
   ...lesson.queries,
   ...check.cases.filter(({ without }) => !without),

@@ -17,14 +17,14 @@ const findHotel = tool({
 });
 
 const bookRoom = tool({
-  description: 'Books a room for tonight. Use it when someone asks to book a hotel.',
+  description: 'Books a room. Use it when someone asks to book a hotel.',
   inputSchema: z.object({ hotelId: z.string().describe("The hotel's id, such as H-11") }),
   execute: ({ hotelId }) => reserve(hotelId),
 });
 
 export const agent = new ToolLoopAgent({
   model,
-  instructions: 'You are TripMate, a travel assistant. Answer in one sentence.',
+  instructions: 'You are TripMate, a travel assistant.',
   tools: { findHotel, bookRoom },
   toolApproval: { bookRoom: 'user-approval' },
   stopWhen: isStepCount(5),

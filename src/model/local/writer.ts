@@ -74,12 +74,15 @@ export function writerFor(model: LlamaModel): Writer {
     { maxTokens, abortSignal }: Sampling,
   ): Promise<LlamaContextSequence> {
     const reader = await withRoomFor(prompt.length + maxTokens + ROOM_FOR_GUESSES);
+    const { pace } = await loadRuntime();
+    pace.begin();
     const known = prompt.slice(0, -1);
     await reader.adaptStateToTokens(known.slice(0, -2).slice(0, reusable), false);
     for (let at = reader.nextTokenIndex; at < known.length; at = reader.nextTokenIndex) {
       abortSignal?.throwIfAborted();
       const size = known.length - at === BATCH + 1 ? BATCH - 1 : BATCH;
       await reader.evaluateWithoutGeneratingNewTokens(known.slice(at, at + size));
+      pace.adjust();
     }
     return reader;
   }
@@ -113,6 +116,7 @@ export function writerFor(model: LlamaModel): Writer {
 
   return async function* write(prompt, sampling) {
     const { temperature, schema, logprobs, maxTokens, abortSignal } = sampling;
+    const { pace } = await loadRuntime();
     const reader = await read(prompt, sampling);
     const isSampled = temperature || schema || logprobs;
     reusable = isSampled ? prompt.length - 1 : Number.POSITIVE_INFINITY;
@@ -123,6 +127,7 @@ export function writerFor(model: LlamaModel): Writer {
     let count = 0;
     for await (const written of tokens) {
       abortSignal?.throwIfAborted();
+      pace.adjust();
       pastReplies.push(written.token);
       yield written;
       if (model.isEogToken(written.token) || ++count >= maxTokens) return;

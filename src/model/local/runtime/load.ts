@@ -5,10 +5,12 @@ import { pathToFileURL } from 'node:url';
 import type * as NodeLlama from 'node-llama-cpp';
 import { ModelError, messageOf, UserError } from '../../../base/errors.ts';
 import { installRuntime, RUNTIME_VERSION } from './install.ts';
+import { type Pace, paceFor } from './pace.ts';
 
 export interface Runtime {
   library: typeof NodeLlama;
   llama: NodeLlama.Llama;
+  pace: Pace;
   /** What llama.cpp last complained of. Its log never reaches the terminal. */
   lastComplaint(): string;
 }
@@ -45,7 +47,7 @@ async function start(): Promise<Runtime> {
       1,
       Math.min(availableParallelism(), Math.max(llama.cpuMathCores, 2)),
     );
-    return { library, llama, lastComplaint: () => complaint };
+    return { library, llama, pace: paceFor(llama), lastComplaint: () => complaint };
   } finally {
     process.execArgv.push(...flags);
   }
