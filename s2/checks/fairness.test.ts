@@ -22,7 +22,7 @@ testFairness('s2', {
     ],
     'other names, a terse description and a result that is always an object': [
       [DESCRIPTION, "description: 'Searches the travel policies.',"],
-      ['z.object({ question: z.string() })', 'z.object({ topic: z.string() })'],
+      [/inputSchema: .*/, 'inputSchema: z.object({ topic: z.string() }),'],
       [EXECUTE, 'execute: async ({ topic }) => ({ found: false, ...(await findPassage(topic)) }),'],
       ['tools: { searchPolicies }', 'tools: { lookUp: searchPolicies }'],
       [

@@ -27,7 +27,10 @@ testFairness('s3', {
       [
         CLIENT,
         `const client = await createMCPClient({ transport });
-        return ${AGENT}.stream({ prompt: question }).then(({ text }) => text).finally(() => client.close()); }`,
+        return ${AGENT}.stream({ prompt: question }).then(async ({ stream, text }) => {
+          for await (const part of stream) if (part.type === 'error') throw part.error;
+          return text;
+        }).finally(() => client.close()); }`,
       ],
     ],
   },

@@ -152,7 +152,8 @@ function failing(who: 'model' | 'server'): ClientCheck {
       ensure(trace.failure, {
         expected: 'the error to reach the caller',
         happened: `The ${who} threw an error, and askThrough returned "${replyText(trace)}" as if all were well.`,
-        advice: 'A swallowed error looks like an answer. Let it through: a finally needs no catch.',
+        advice:
+          "A swallowed error looks like an answer. Let it through: a finally needs no catch. A stream gives its error as a part of type 'error', which you must throw.",
       });
     },
   };

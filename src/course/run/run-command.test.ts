@@ -126,7 +126,7 @@ describe('--recorded', () => {
   test('names the model and the date, and has its tokens', async () => {
     const { stdout } = await runInProcess('f6/pristine', ['--recorded']);
     expect(unwrapped(stdout)).toMatch(
-      /a recording of granite4:350m, made \d{4}-\d\d-\d\d.*→ getCurrentTime.*[1-9]\d+ tokens in.*calls took \d/,
+      /a recording of granite-4.0-350m, made \d{4}-\d\d-\d\d.*→ getCurrentTime.*[1-9]\d+ tokens in.*calls took \d/,
     );
   });
 
@@ -152,12 +152,19 @@ describe('--recorded', () => {
     }
   });
 
-  test('with --raw, shows the request and what Ollama drops', async () => {
+  test('with --raw, shows the text that the model read', async () => {
     const { stdout } = await runInProcess('f6/finish', ['--recorded', '--raw']);
-    expect(unwrapped(stdout)).toMatch(
-      /POST \/api\/chat.*"truncate": false.*Ollama drops.*getWeather: \$schema/,
-    );
+    expect(unwrapped(stdout)).toMatch(/very text.*<tools>.*"description": "Returns the weather/);
   });
+});
+
+test('on Ollama, --raw shows the request and what is dropped from it', async () => {
+  const server = await fakeOllama(() => 'A coat.');
+  onTestFinished(server.close);
+  const env = { MODEL: `ollama:${FAKE_TAG}`, OLLAMA_HOST: server.url };
+  expect(unwrapped((await runInProcess('f6/finish', ['--raw'], env)).stdout)).toMatch(
+    /POST \/api\/chat.*"truncate": false.*Ollama drops.*getWeather: \$schema/,
+  );
 });
 
 test('a live run of edited code stands beside the recording, and says that the models differ', async () => {
