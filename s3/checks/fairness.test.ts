@@ -23,14 +23,11 @@ testFairness('s3', {
           return { content: [{ type: 'text', text: 'Take ' + take + ': ' + minutes + ' minutes, ' + euros + ' euros.' }] }; },`,
       ),
     ],
-    'a promise with finally, and a streamed reply': [
+    'a promise with finally': [
       [
         CLIENT,
         `const client = await createMCPClient({ transport });
-        return ${AGENT}.stream({ prompt: question }).then(async ({ stream, text }) => {
-          for await (const part of stream) if (part.type === 'error') throw part.error;
-          return text;
-        }).finally(() => client.close()); }`,
+        return ${AGENT}.generate({ prompt: question }).then(({ text }) => text).finally(() => client.close()); }`,
       ],
     ],
   },

@@ -164,7 +164,7 @@ const UNSEEN = [
   asking('airport_transfer', 'Madrid', 'How do I get from the airport to central Madrid?'),
   asking('htl_query', 'Paris', 'Find me somewhere to stay in Paris.'),
   asking('airport_transfer', 'Oslo', 'Is there a train from Oslo airport?'),
-  asking('htl_query', 'Dublin', 'What does a hotel in Dublin cost?'),
+  asking('htl_query', 'Dublin', 'Find a hotel in Dublin.'),
   asking('airport_transfer', 'Tokyo', 'How long is the ride from the airport in Tokyo?'),
   asking('getWeather', 'Porto', 'Will it rain in Porto?'),
 ];
@@ -186,6 +186,7 @@ export default {
       (each): LessonCase => ({
         ...each,
         beside: 'Returns information about a city.',
+        reversed: true,
         weight: 'required',
         todo: TODO_OF[String(each.tool)],
       }),
