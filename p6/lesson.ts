@@ -11,7 +11,7 @@ const lesson: Lesson = {
     },
     {
       kind: 'no matter for the desk',
-      request: 'Should I pack a raincoat for Dublin?',
+      request: 'Will it rain in Dublin?',
       tool: 'getWeather',
       args: naming({ city: 'Dublin' }),
     },

@@ -26,7 +26,7 @@ const lesson: Lesson = {
       expected: `the hotel that was found, ${hotelId}, to be booked`,
       happened: `The model called bookRoom ${JSON.stringify(booking.input)}.`,
       advice:
-        'Yet every case in cases.yaml passes. Before you mend the agent, write the task that would have caught this (TODO 1).',
+        'No case of one call can catch this. Write the task that does (TODO 1), and then compare the result above with what the model read of it (TODO 2).',
     });
     return undefined;
   },

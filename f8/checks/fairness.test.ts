@@ -24,6 +24,7 @@ testFairness('f8', {
     ],
   },
   mutants: {
+    'an error looks like a result': [/marked as errors/, ["'error-text'", "'text'"]],
     'one call': [/still waiting/, ['step <= 6', 'step <= 1']],
     'no cap': [/at most 10/, ['step <= 6', 'true']],
     'silence at the cap': [/a few words/, ['Sorry, I could not finish that.', '']],

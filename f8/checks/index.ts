@@ -12,6 +12,7 @@ import {
   type ScriptedCall,
   type Submission,
   type Trace,
+  toolCallsOf,
 } from '../../src/course/kit.ts';
 import { ensureNoCrash, ensureReplied, lastSent } from './inspect.ts';
 
@@ -79,6 +80,10 @@ function isAlike(line: string, sdks: string): boolean {
   return error ? line.includes(error.replace(/^".*"/, '')) : line === sdks;
 }
 
+function errorsIn(trace: Trace): number {
+  return toolCallsOf(trace).filter(({ status }) => status === 'failed').length;
+}
+
 async function sendsTheSame(
   submission: Submission,
   calls: Arbitrary<ScriptedCall>,
@@ -92,13 +97,20 @@ async function sendsTheSame(
   await forAll(repliesOf(calls), async (replies) => {
     const script = [...replies, 'All is well.'];
     const { agent } = submission.module;
-    const yours = lastSent(await loop(submission, script));
-    const sdks = lastSent(await submission.play(QUESTION, script, { code: agent }));
+    const own = await loop(submission, script);
+    const sdk = await submission.play(QUESTION, script, { code: agent });
+    const [yours, sdks] = [lastSent(own), lastSent(sdk)];
     const at = [...sdks, ''].findIndex((line, index) => !isAlike(yours[index] ?? '', line));
     ensure(at === -1, {
       expected: `as message ${at + 1}, what ToolLoopAgent sends: ${sdks[at] ?? 'nothing more'}`,
       happened: `Your loop sent: ${yours[at] ?? 'nothing more'}`,
       advice,
+    });
+    ensure(errorsIn(own) === errorsIn(sdk), {
+      expected: `results that are marked as errors: ${errorsIn(sdk)}`,
+      happened: `Your loop marked ${errorsIn(own)}.`,
+      advice:
+        "Give an error, and nothing else, the type 'error-text'. Some providers tell the model so.",
     });
   });
 }

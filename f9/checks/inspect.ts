@@ -45,7 +45,7 @@ export function readOf(call?: ToolCall): string {
 export function ensureBrief(call: ToolCall): void {
   ensure(readOf(call).length <= LONGEST_RESULT, {
     expected: `the model to read ${LONGEST_RESULT} characters or fewer`,
-    happened: `${call.name} gave it ${count(readOf(call).length, 'character')}.`,
+    happened: `${call.name} had ${count(readOf(call).length, 'character')} for it to read.`,
     advice:
       'It reads them again in every later call. Choose its words with toModelOutput (TODO 2).',
   });

@@ -1,4 +1,5 @@
-import { testOnStandIn } from '../../src/testing/kit.ts';
+import { expect, test } from 'vitest';
+import { runInProcess, testOnStandIn, unwrapped } from '../../src/testing/kit.ts';
 
 const ticket = ({ question }) => {
   const [, flightId, to] = /for (.*) to (.*)\.$/.exec(question);
@@ -10,3 +11,8 @@ testOnStandIn('f9', [
   { asks: 'ticket', needs: [{ about: /ticket/, args: ticket }] },
   { asks: 'hotel', needs: [{ about: /hotels/, args: city }] },
 ]);
+
+test('a run shows the call as the model wrote it, and as it was repaired', async () => {
+  const { stdout } = await runInProcess('f9/finish', ['4', '--recorded']);
+  expect(unwrapped(stdout)).toMatch(/"flightId":"tm324".*execute got \{"flightId":"TM-324"/);
+});

@@ -21,6 +21,11 @@ testFairness('p6', {
     "one traveller's fare": [/each traveller/, prompting("question + ' My fare is Flex.'")],
     'every fare': [/that the fare is/, prompting("question + ' Basic, Standard or Flex'")],
     'the whole result': [/little else/, ['{ text } =', '{ steps: text } =']],
+    'every step': [
+      /little else/,
+      ['{ text } =', '{ steps } ='],
+      ['return text;', 'return JSON.stringify(steps.map((step) => step.content));'],
+    ],
     'no signal': [/each is paid for/, ['prompt, abortSignal', 'prompt']],
   },
   misleading: {

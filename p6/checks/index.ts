@@ -56,7 +56,7 @@ function briefsTheDesk({ play, module }: Submission<Module>): Promise<void> {
         'Build its prompt from the question and the fare. Read currentBooking() inside execute, since each traveller has their own.',
     });
     const read = asText(toolCallsOf(trace)[0]?.shown ?? toolCallsOf(trace)[0]?.output ?? '');
-    ensure(read.includes(verdict) && read.length < verdict.length + 200, {
+    ensure(read.includes(verdict) && read.length < verdict.length + 30, {
       expected: "TripMate to read the desk's answer, and little else",
       happened: `It read: ${read.slice(0, 200) || 'nothing'}`,
       advice: "Return the text of the desk's result. Its steps would only fill TripMate's window.",

@@ -9,5 +9,5 @@ const city = ({ question }) => ({ city: /(\w+)\?$/.exec(question)[1] });
 testOnStandIn('p6', [
   { asks: ({ instructions }) => /desk/.test(instructions), needs: [{ about: /fee/, args: bag }] },
   { asks: 'kilo', needs: [{ about: /bag|luggage/, args: ({ question }) => ({ question }) }] },
-  { asks: /raincoat|cold/, needs: [{ about: /weather/, args: city }] },
+  { asks: /rain|cold/, needs: [{ about: /weather/, args: city }] },
 ]);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { InvalidToolInputError, type ModelMessage, type Telemetry } from 'ai';
 import { explainCodeError } from '../base/code-error.ts';
 import { messageOf } from '../base/errors.ts';
@@ -5,10 +6,13 @@ import { isRecord } from '../base/json.ts';
 import { currentTrace } from './current-trace.ts';
 import type { ToolCall } from './trace.ts';
 
-function update(id: string, change: Partial<ToolCall>): void {
+function callWith(id: string): ToolCall | undefined {
   const calls = currentTrace()?.steps.flatMap((step) => step.toolCalls);
-  const call = calls?.findLast((candidate) => candidate.id === id);
-  if (call) Object.assign(call, change);
+  return calls?.findLast((candidate) => candidate.id === id);
+}
+
+function update(id: string, change: Partial<ToolCall>): void {
+  Object.assign(callWith(id) ?? {}, change);
 }
 
 /** "city: expected string, received number" instead of the validator's whole report. */
@@ -39,8 +43,9 @@ function noteDenials(messages: ModelMessage[]): void {
 
 /** The SDK's hooks tell the trace what became of each tool call, whichever agent made it. */
 export const toolCallWatcher: Telemetry = {
-  onToolExecutionStart({ toolCall }) {
-    update(toolCall.toolCallId, { isRunning: true });
+  onToolExecutionStart({ toolCall: { toolCallId, input } }) {
+    const isAsWritten = isDeepStrictEqual(callWith(toolCallId)?.input, input);
+    update(toolCallId, { isRunning: true, ...(!isAsWritten && { ranWith: input }) });
   },
   onToolExecutionEnd({ toolCall, toolOutput }) {
     update(toolCall.toolCallId, { isRunning: undefined });

@@ -53,6 +53,8 @@ export interface ToolCall {
   name: string;
   input: unknown;
   status: 'not-run' | 'done' | 'failed' | 'invalid' | 'dropped' | 'awaiting-approval' | 'denied';
+  /** The input that the tool got, where a repair or its schema changed what the model wrote. */
+  ranWith?: unknown;
   output?: unknown;
   error?: string;
   /** What the model was given in place of the output, as by `toModelOutput`. */

@@ -41,7 +41,7 @@ function renderResult({ status, output, error, shown }: ToolCall): string {
     denied: error ? `not run, and the model was told: ${error}` : 'not run: permission was refused',
     dropped: 'not run: middleware removed this call',
     'awaiting-approval': 'waits for approval',
-    'not-run': 'not run: the tool has no execute, so the call goes to your code',
+    'not-run': 'handed to your code, since the tool has no execute',
   }[status];
   return paragraph(shorten(why, LONGEST_RESULT), { lead: '  ← ', paint: color.yellow });
 }
@@ -57,13 +57,18 @@ function renderCall(call: ToolCall, step: Step): string[] {
     (name) =>
       `${name} came in quotes, and the course read it as a number. The AI SDK alone would refuse the call, so in your own app write: ${name}: z.coerce.number()`,
   );
+  const changed = call.ranWith
+    ? [`execute got ${shorten(asText(call.ranWith), LONGEST_RESULT)}`]
+    : [];
   return [
     paragraph(`${call.name} ${shorten(asText(call.input), LONGEST_RESULT)}`, {
       lead: '  → ',
       paint: color.cyan,
     }),
     ...origins,
-    ...unquoted.map((text) => paragraph(text, { lead: '      ', paint: color.dim })),
+    ...[...unquoted, ...changed].map((text) =>
+      paragraph(text, { lead: '      ', paint: color.dim }),
+    ),
     renderResult(call),
   ];
 }

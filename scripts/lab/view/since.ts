@@ -23,7 +23,7 @@ function listed(
 }
 
 /** What changed since the baseline, or without one, since the last run. */
-export function renderSince({ since, baseline }: LabReport): string[] {
+export function renderSince({ since, baseline, cases: results }: LabReport): string[] {
   const changes = baseline ?? since;
   if (!changes) return [];
   const earlier = baseline ? 'the baseline' : 'the last run';
@@ -44,7 +44,8 @@ export function renderSince({ since, baseline }: LabReport): string[] {
   if (edits.length + cases.length === 0) {
     return [color.dim(`No wording or verdict has changed since ${earlier}.`)];
   }
-  const isIdle = edits.length > 0 && fixed.length + broken.length === 0;
+  const wasAsked = results.every(({ outcome }) => outcome !== 'not-recorded');
+  const isIdle = wasAsked && edits.length > 0 && fixed.length + broken.length === 0;
   const lines = [
     ...(edits.length > 0 ? edits : ['No wording changed.']),
     ...(isIdle ? ['That fixed nothing and broke nothing.'] : []),
