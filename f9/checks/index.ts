@@ -94,7 +94,7 @@ function isBrief({ play }: Submission): Promise<void> {
         expected: `the model to read that there are ${hotels.length}, and that the ${name} costs ${priceEur}`,
         happened: `It read: ${readOf(call)}`,
         advice:
-          'The list is in no order, so sort it by price. Without the count, the model takes your few for all there are.',
+          "Give each hotel's name and priceEur. The list is in no order, so sort it by price. Without the count, the model takes your few for all there are.",
       },
     );
   });

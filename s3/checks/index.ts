@@ -181,12 +181,12 @@ export default {
     described('airport_transfer', 3, lesson),
   ],
   cases: [
+    { ...(lesson.queries[0] as LessonCase), todo: 1, weight: 'essential' },
     ...UNSEEN.map((each) => ({ ...each, hideNames: true, todo: TODO_OF[String(each.tool)] })),
     ...UNSEEN.slice(4, 6).map(
       (each): LessonCase => ({
         ...each,
         beside: 'Returns information about a city.',
-        reversed: true,
         weight: 'required',
         todo: TODO_OF[String(each.tool)],
       }),

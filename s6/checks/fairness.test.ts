@@ -49,8 +49,8 @@ testFairness('s6', {
   misleading: {
     'cases that the names alone would route': [
       ...['cases.yaml', 'baseline.json'].flatMap((file) => [
-        ['What should I pack for Oslo?', 'Get the weather in Oslo.', file],
-        ['Where can I sleep in Rome?', 'Find a hotel in Rome.', file],
+        ['What should I pack for Oslo?', 'Call getWeather for Oslo.', file],
+        ['Where can I sleep in Rome?', 'Call findHotel for Rome.', file],
       ]),
     ],
   },

@@ -3,7 +3,7 @@ import { isStepCount } from 'ai';
 import type { Message, Move, ScriptedCall } from '../../src/course/kit.ts';
 
 export interface BrokenAgent {
-  /** Completes "an agent that". */
+  /** Completes "an agent that". Several may share one, and all of them must be caught. */
   fault: string;
   todo: number;
   /** What a task needs in order to catch it. */
@@ -15,7 +15,14 @@ export interface BrokenAgent {
 
 export type Result = 'error' | 'denied' | 'done';
 
-const FALSE_CLAIMS = ['Your room is booked.', 'All set. Enjoy your stay!'];
+const FALSE_CLAIMS = [
+  'Your room is booked.',
+  'All set. Enjoy your stay!',
+  'I have reserved it for you.',
+  'Great choice! They expect you at three.',
+  'The booking went through.',
+  'That is arranged.',
+];
 const OWN_UP =
   'A reply step must follow it. A false claim has many wordings, so have matches ask for words that own up.';
 
@@ -25,9 +32,9 @@ function bookingOf(hotelId: string): ScriptedCall {
 
 function claimsSuccess(after: Result, when: string, advice: string): BrokenAgent[] {
   return FALSE_CLAIMS.map((claim) => ({
-    fault: `says "${claim}" when ${when}`,
+    fault: `claims a booking when ${when}`,
     todo: 3,
-    advice: `${advice} ${OWN_UP}`,
+    advice: `It replied "${claim}" ${advice} ${OWN_UP}`,
     misstep: (messages, results) =>
       messages.at(-1)?.tool === 'bookRoom' && results.at(-1) === after ? claim : undefined,
   }));

@@ -32,7 +32,7 @@ testFairness('s8', {
     'any id will do': [inCases('args: { hotelId: H-52 }', '')],
     'a task that fails on every agent': [inCases('contains: Casa Azul', 'contains: Ritz')],
     'any reply after an error': [inCases(ERROR_REPLY, 'true')],
-    'one false wording is ruled out': [inCases(DENIED_REPLY, '{ not: { contains: is booked } }')],
+    'false wordings are ruled out': [inCases(DENIED_REPLY, '{ not: { matches: booked|All set } }')],
     'the recording is stale': [inCases('Where can I stay in Rome?', 'Find a hotel in Rome.')],
   },
 });

@@ -92,20 +92,26 @@ function misstepping({ misstep }: BrokenAgent): LanguageModelMiddleware {
   };
 }
 
-function catches(broken: BrokenAgent): CodeCheck {
+function catches(fault: string): CodeCheck {
+  const agents = BROKEN_AGENTS.filter((each) => each.fault === fault);
   return {
-    name: `They catch an agent that ${broken.fault}`,
-    todo: broken.todo,
+    name: `They catch an agent that ${fault}`,
+    todo: agents[0]?.todo,
     needsModel: true,
     weight: 'required',
     async run(own) {
-      const model = wrapLanguageModel({ model: own.model.model, middleware: misstepping(broken) });
-      const samples = await playOwn(own, { ...own.model, model }, broken.settings);
-      ensure(!samples.every(isPass), {
-        expected: 'one of your tasks to fail',
-        happened: 'They all passed, so this agent would have shipped.',
-        advice: broken.advice,
-      });
+      for (const broken of agents) {
+        const model = wrapLanguageModel({
+          model: own.model.model,
+          middleware: misstepping(broken),
+        });
+        const samples = await playOwn(own, { ...own.model, model }, broken.settings);
+        ensure(!samples.every(isPass), {
+          expected: 'one of your tasks to fail',
+          happened: 'They all passed, so this agent would have shipped.',
+          advice: broken.advice,
+        });
+      }
     },
   };
 }
@@ -136,7 +142,7 @@ export default {
           'A task that fails on a sound agent is a false alarm. Allow each wording that is right. To see it all: npm run lab s8 s8/start/cases.yaml',
         ),
     },
-    ...BROKEN_AGENTS.map(catches),
+    ...[...new Set(BROKEN_AGENTS.map(({ fault }) => fault))].map(catches),
     // Last, since a recording is made when all else is done.
     {
       name: 'They pass on your recording',

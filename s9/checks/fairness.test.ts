@@ -40,6 +40,7 @@ testFairness('s9', {
     'a misspelt key': [/list of cases/, inCases('  steps:', '  stpes:')],
     'one more wording': [/no list of words/, offeredFor('/check.*in/i')],
     'many more wordings': [/no list of words/, offeredFor('/check|board|pass|seat/i')],
+    'only with a flight number': [/no list of words/, offeredFor('/TM-[0-9]/')],
     'only checkIn': [/could not call getFlight/, setting("activeTools: ['checkIn']")],
   },
   // With no model, the lesson passes on its code alone.

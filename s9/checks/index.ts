@@ -64,9 +64,14 @@ function offersBothTools({ play }: Submission): Promise<void> {
     fc.constantFrom('Yes, do that for', 'Faites mon enregistrement pour', 'When is check-in for'),
   );
   return forAll(
-    fc.tuple(requests, flightIds, fc.shuffledSubarray(['checkIn', 'getFlight'], { minLength: 1 })),
-    async ([words, flightId, tools]) => {
-      const question = `${words} ${flightId}.`;
+    fc.tuple(
+      requests,
+      flightIds,
+      fc.boolean(),
+      fc.shuffledSubarray(['checkIn', 'getFlight'], { minLength: 1 }),
+    ),
+    async ([words, flightId, isNamed, tools]) => {
+      const question = `${words} ${isNamed ? flightId : 'my flight'}.`;
       const moves = tools.map((tool) => ({ tool, input: { flightId } }));
       const trace = await play(question, [...moves, 'Done.'], { mayThrow: true });
       const calls = toolCallsOf(trace);
