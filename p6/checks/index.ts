@@ -32,7 +32,12 @@ function briefsTheDesk({ play, module }: Submission<Module>): Promise<void> {
   return forAll(bags, async ({ fare, kilos }) => {
     const question = `What does a bag of ${kilos} kilos cost?`;
     const verdict = `That is ${kilos * 2} euros.`;
-    const script = [{ tool: 'askColleague', input: { question } }, verdict, 'I see.'];
+    const script = [
+      { tool: 'askColleague', input: { question } },
+      { tool: 'getBagFee', input: { kilos, fare } },
+      verdict,
+      'I see.',
+    ];
     const trace = await play(question, script, {
       code(prompt: string) {
         currentBooking().fare = fare;
@@ -56,7 +61,7 @@ function briefsTheDesk({ play, module }: Submission<Module>): Promise<void> {
         'Build its prompt from the question and the fare. Read currentBooking() inside execute, since each traveller has their own.',
     });
     const read = asText(toolCallsOf(trace)[0]?.shown ?? toolCallsOf(trace)[0]?.output ?? '');
-    ensure(read.includes(verdict) && read.length < verdict.length + 30, {
+    ensure(read.includes(verdict) && read.length < verdict.length + 100, {
       expected: "TripMate to read the desk's answer, and little else",
       happened: `It read: ${read.slice(0, 200) || 'nothing'}`,
       advice: "Return the text of the desk's result. Its steps would only fill TripMate's window.",

@@ -25,6 +25,7 @@ testFairness('s4', {
     ],
   },
   mutants: {
+    'the last message of any role': [/whose role is user/, ["role === 'user'", 'true']],
     'no shortlist': [/was sent 36 tools/, [/prepareStep: .*/, '']],
     'a fixed list': [
       /findLaundries on the shortlist/,

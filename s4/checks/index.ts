@@ -60,6 +60,21 @@ async function ensureShortlisted(
   for (const step of steps) ensureOffered(step, tool, request, cause);
 }
 
+/** A task may need a second tool, so the list must not change under the model's hands. */
+async function keepsShortlist(submission: Submission, question: CityQuestion): Promise<void> {
+  const script = [{ tool: question.tool, input: question.args }, 'Here you are.'];
+  const steps = await stepsFor(submission, [said(question.request)], script);
+  const [before = [], after = []] = steps.map(({ request }) =>
+    request.tools.map(({ name }) => name),
+  );
+  ensure(before.filter((name) => !after.includes(name)).length <= 1, {
+    expected: `much the same tools in both calls for "${question.request}"`,
+    happened: `The first got ${before.join(', ')}. The second got ${after.join(', ')}.`,
+    advice:
+      "By then the last message is a tool's result. Search for the last one whose role is user.",
+  });
+}
+
 async function searchFindsLockers({ catalogue }: Submission): Promise<void> {
   const { tools } = await catalogue();
   const search = createSearch();
@@ -84,6 +99,12 @@ export default {
       async run(submission) {
         for (const question of [...UNSEEN, WORDY]) await ensureShortlisted(submission, question);
       },
+    },
+    {
+      name: "The shortlist stays after a tool's result",
+      todo: 1,
+      run: (submission) =>
+        forAll(fc.constantFrom(...UNSEEN), (each) => keepsShortlist(submission, each)),
     },
     {
       name: 'A message in parts, as a chat page sends it, is searched whole',
