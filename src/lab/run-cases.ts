@@ -3,7 +3,6 @@ import type { Case } from '../cases/case.ts';
 import { type JudgeOptions, judgeCase } from '../judge/judge.ts';
 import { hasVerdict, isPass, type Outcome } from '../judge/outcome.ts';
 import type { Trace } from '../trace/trace.ts';
-import { advise } from './advice.ts';
 
 /** Plays one case into a trace. The seed is there when a case is sampled more than once. */
 export type Player = (each: Case, seed?: number) => Promise<Trace>;
@@ -53,7 +52,10 @@ export async function runCases(
     try {
       signal?.throwIfAborted();
       const trace = await play(each, seed);
-      const outcome = advise(judgeCase(each, trace, options), trace);
+      const judged = judgeCase(each, trace, options);
+      // Advice draws on lint, which a run that passes need not load.
+      const outcome =
+        judged.kind === 'pass' ? judged : (await import('./advice.ts')).advise(judged, trace);
       const done = { case: each, seed, trace, outcome };
       onSample?.(done, index);
       return [done];

@@ -3,8 +3,8 @@
 import '@exodus/bytes/encoding-lite.js';
 import 'ai';
 import 'fastest-levenshtein';
+import 'p-limit';
 import 'picocolors';
-import 'stemmer';
 import 'fast-wrap-ansi';
 import 'zod';
 import 'tsx';
